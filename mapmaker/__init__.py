@@ -1,0 +1,1 @@
+"""Draws the maps that Rostra ships. A development tool: see docs/maps.md."""

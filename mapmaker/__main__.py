@@ -1,0 +1,3 @@
+from mapmaker import caesar
+
+caesar.build()
