@@ -23,8 +23,8 @@ from rostra.atlas.board import Board, Point, Spot, Water
 GAME: Final = GAMES / "caesar"
 FOCUS_MARGIN_KM: Final = 100
 SHEET_MARGINS_KM: Final = (FOCUS_MARGIN_KM + 500, FOCUS_MARGIN_KM + 700)
-# How far beyond the play area coasts keep their detail, and the open ocean counts as a sea.
-SURROUNDINGS_KM: Final = 200
+# How far beyond the play area coasts keep their detail.
+DETAIL_KM: Final = 200
 # How far a port may stand from a sea that it serves.
 HARBOUR_KM: Final = 80
 ROAD_HALF_WIDTH_KM: Final = 5
@@ -98,11 +98,10 @@ def build() -> None:
     fleets = {sea: sheet.point(drawn.fleets) for sea, drawn in drawing.seas.items()}
     points = {city: drawn.at for city, drawn in markers.items()} | fleets
     focus = MultiPoint(list(points.values())).envelope.buffer(FOCUS_MARGIN_KM, join_style="mitre")
-    surroundings = focus.buffer(SURROUNDINGS_KM)
-    geography = survey(sheet, detailed=surroundings)
+    geography = survey(sheet, detailed=focus.buffer(DETAIL_KM))
 
     borders = MultiLineString([spline(sheet.points(line)) for line in drawing.sea_borders])
-    areas = seas.divide(geography.sea & surroundings, borders, fleets)
+    areas = seas.divide(geography.sea & sheet.frame(), borders, fleets)
     _check_seas(links, points, areas)
     waters = {
         sea: Water(*fleets[sea], sheet.point(drawn.label), drawn.degrees, seas.outline(areas[sea]))
@@ -117,14 +116,19 @@ def build() -> None:
     spots = _spots(
         markers, drawing, paved | (borders & geography.sea).buffer(1), _afloat(places, waters)
     )
-    left, top, right, bottom = (round(edge) for edge in focus.bounds)
+    names = [markers[city].box(spot.label) for city, spot in spots.items()]
+    extent = focus | union_all([paved, *names]).buffer(10)
+    left, top, right, bottom = (round(edge) for edge in extent.bounds)
     play_area = (left, top, right - left, bottom - top)
     board = Board(sheet.width, sheet.height, play_area, spots, waters, dict(sorted(routes.items())))
     (GAME / "data" / "board.json").write_bytes(msgspec.json.encode(board) + b"\n")
 
-    names = [markers[city].box(spot.label) for city, spot in spots.items()]
     discs = [drawn.disc() for drawn in markers.values()]
-    mountains = peaks.scatter(geography, keep_clear=union_all([paved, *names, *discs]))
+    _write_terrain(geography, borders, keep_clear=union_all([paved, *names, *discs]))
+
+
+def _write_terrain(geography: Geography, borders: BaseGeometry, keep_clear: BaseGeometry) -> None:
+    mountains = peaks.scatter(geography, keep_clear)
     for theme, palette in THEMES.items():
         svg = terrain.draw(geography, mountains, borders, palette)
         (GAME / "static" / f"terrain-{theme}.svg").write_bytes(svg.encode())
@@ -182,4 +186,4 @@ def _check_roads(links: list[Link], routes: dict[str, list[Point]], geography: G
         and (km := roads.wet_km(routes[link.key], geography.sea)) > roads.FORD_KM
     }
     if wet:
-        print(f"These roads need waypoints to stay ashore (km at sea): {wet}")
+        raise ValueError(f"These roads need waypoints to stay ashore (km at sea): {wet}")

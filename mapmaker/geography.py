@@ -1,5 +1,6 @@
 """The Roman world on a sheet: Natural Earth, amended by data/geography.json."""
 
+import random
 from dataclasses import dataclass
 from typing import Final, Literal
 
@@ -12,6 +13,7 @@ from mapmaker import sources
 from mapmaker.geometry import rounded_off, spline, vertices, without_specks
 from mapmaker.paths import DATA
 from mapmaker.projection import Degrees, Sheet
+from rostra.atlas.board import Point
 
 # Shapes overrun the sheet, so that no shore or shallows follow its edge.
 BLEED_KM: Final = 130
@@ -64,7 +66,7 @@ def survey(sheet: Sheet, detailed: Polygon) -> Geography:
         for river in sources.rivers()
         if not modern.contains(river)
     ]
-    rivers += [spline(sheet.points(river)) for river in amendments.rivers.values()]
+    rivers += [_meander(sheet.points(river)) for river in amendments.rivers.values()]
     return Geography(
         sheet=sheet,
         land=land,
@@ -74,6 +76,14 @@ def survey(sheet: Sheet, detailed: Polygon) -> Geography:
         ridges=amendments.ridges,
         tints=list(amendments.tints.values()),
     )
+
+
+def _meander(course: list[Point]) -> list[Point]:
+    """A drawn river wanders a little, as the surveyed ones do and the roads do not."""
+    rng = random.Random(str(course))
+    inner = spline(course)[3:-3:3]
+    bends = [(x + rng.uniform(-4, 4), y + rng.uniform(-4, 4)) for x, y in inner]
+    return rounded_off([course[0], *bends, course[-1]], passes=2)
 
 
 def _land(sheet: Sheet, detailed: Polygon, amendments: Amendments) -> BaseGeometry:

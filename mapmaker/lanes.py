@@ -28,7 +28,7 @@ def lane(start: Point, end: Point, water: BaseGeometry) -> list[Point]:
     cells = _cheapest(_cell(start), _cell(end), cost)
     course = _taut([start, *((x * CELL_KM, y * CELL_KM) for x, y in cells[1:-1]), end], cost)
     # Short legs keep the rounded corners from cutting across capes.
-    return thinned(rounded_off(vertices(LineString(course).segmentize(90)), passes=4))
+    return thinned(rounded_off(vertices(LineString(course).segmentize(140)), passes=4))
 
 
 def _cell(point: Point) -> Cell:

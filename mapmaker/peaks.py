@@ -37,7 +37,7 @@ class Peak:
 
     def crowds(self, other: "Peak") -> bool:
         gap = math.hypot(self.x - other.x, (self.y - other.y) * 1.35)
-        return gap < (self.scale + other.scale) * HALF_WIDTH * 0.56
+        return gap < (self.scale + other.scale) * HALF_WIDTH * 0.68
 
 
 def scatter(geography: Geography, keep_clear: BaseGeometry) -> list[Peak]:
@@ -64,10 +64,10 @@ def _candidates(ridge: Ridge, crest: LineString) -> list[Peak]:
         centre = crest.interpolate(along, normalized=True)
         taper = min(1, 0.7 + 2 * min(along, 1 - along))
         reach = out * (ridge.half_width_km + 6) * taper
-        scale = ridge.peak_size * taper * (1.1 - 0.45 * out) * rng.uniform(0.7, 1.1)
+        scale = ridge.peak_size * taper * (1.3 - 0.45 * out) * rng.uniform(0.75, 1.1)
         x, y = centre.x + reach * math.cos(angle), centre.y + reach * math.sin(angle)
         foot = round(y + HEIGHT * scale / 3)
-        found.append(Peak(round(x), foot, round(max(scale, 0.4), 1), rng.randrange(len(KINDS))))
+        found.append(Peak(round(x), foot, round(max(scale, 0.55), 1), rng.randrange(len(KINDS))))
     return sorted(found, key=lambda peak: -peak.scale)
 
 
@@ -76,7 +76,7 @@ def draw(peaks: list[Peak], palette: Palette) -> str:
     kinds = "".join(
         f'<g id="p{kind}"><path d="{skyline}" fill="{palette.hill_lit}"/>'
         f'<path d="{face}" fill="{shade}"/>'
-        f'<path d="{skyline}" fill="none" stroke="{palette.hill_shade}" stroke-width="1.3"/></g>'
+        f'<path d="{skyline}" fill="none" stroke="{palette.hill_shade}" stroke-width="1.6"/></g>'
         for kind, (skyline, face) in enumerate(KINDS)
     )
     uses = "".join(

@@ -10,7 +10,7 @@ from mapmaker.geometry import between, spline, thinned
 from rostra.atlas.board import Point
 
 # The most water that a road may cross, as at an estuary.
-FORD_KM: Final = 10
+FORD_KM: Final = 12
 
 
 def road(start: Point, waypoints: list[Point], end: Point, sea: BaseGeometry) -> list[Point]:

@@ -32,9 +32,9 @@ def draw(
         f' width="{width}" height="{height}" fill-rule="evenodd" stroke-linejoin="round">',
         f'<rect width="{width}" height="{height}" fill="{palette.land}"/>',
         *(_tint(geography, tint, palette) for tint in geography.tints),
-        _path(geography.rivers, 0.5, fill="none", stroke=palette.river, stroke_width=2),
+        _path(geography.rivers, 0.5, fill="none", stroke=palette.river, stroke_width=2.4),
         _path(geography.lakes, 0.5, fill=inshore, stroke=palette.river, stroke_width=1.5),
-        _path(geography.sea, 0.5, fill=inshore, stroke=palette.coast, stroke_width=1.5),
+        _path(geography.sea, 0.5, fill=inshore, stroke=palette.coast, stroke_width=1.8),
         *(
             _path(_offshore(geography, km), fill=mix(palette.sea, palette.shallows, share))
             for km, share in DEPTHS
@@ -52,8 +52,8 @@ def draw(
             fill="none",
             stroke=palette.sea_ink,
             stroke_opacity=0.7,
-            stroke_width=3.2,
-            stroke_dasharray="17 7 3 7",
+            stroke_width=3.8,
+            stroke_dasharray="19 8 4 8",
         ),
         peaks.draw(mountains, palette),
         "</svg>\n",
