@@ -1,0 +1,25 @@
+"""Actions: what an actor sends. In JSON, an object whose `verb` names the type."""
+
+from typing import ClassVar
+
+from msgspec import Struct
+
+
+class Action(Struct, frozen=True, tag_field="verb", forbid_unknown_fields=True):
+    things: ClassVar[dict[str, str]] = {}
+    """For each argument that names something on the board, the kind of thing."""
+
+    aside: ClassVar[bool] = False
+    """True for what is no move in the game: resigning, undoing, a standing order."""
+
+    @classmethod
+    def verb(cls) -> str:
+        return str(cls.__struct_config__.tag)
+
+
+class Undo(Action, frozen=True, tag="undo"):
+    aside = True
+
+
+class Resign(Action, frozen=True, tag="resign"):
+    aside = True

@@ -1,0 +1,57 @@
+"""Dice that anyone can check. docs/dice.md gives the scheme, which must never change."""
+
+import hmac
+import secrets
+from hashlib import sha256
+from typing import Protocol
+
+
+def root_secret(seed: str | None) -> str:
+    return secrets.token_hex(32) if seed is None else commitment(f"seed|{seed}")
+
+
+def commitment(secret: str) -> str:
+    return sha256(secret.encode(errors="replace")).hexdigest()
+
+
+def period_secret(root: str, period: int) -> str:
+    return hmac.digest(root.encode(), b"period|%d" % period, "sha256").hex()
+
+
+def hidden_secret(root: str) -> str:
+    return hmac.digest(root.encode(), b"hidden", "sha256").hex()
+
+
+def die(secret: str, label: str, sides: int) -> int:
+    """A number from 1 to `sides`. Hashes past the last whole multiple would bias it."""
+    fair = 2**64 - 2**64 % sides
+    attempt = 0
+    while True:
+        digest = hmac.digest(secret.encode(), f"{label}|{attempt}".encode(), "sha256")
+        number = int.from_bytes(digest[:8])
+        if number < fair:
+            return number % sides + 1
+        attempt += 1
+
+
+class Dice(Protocol):
+    def roll(self, period: int, label: str, sides: int) -> int:
+        """An open roll, from 1 to `sides`."""
+
+    def draw(self, label: str, among: int) -> int:
+        """A hidden pick, from 0 to `among - 1`."""
+
+
+class KeyedDice:
+    def __init__(self, root: str) -> None:
+        self._root = root
+        self._period = 0
+        self._secret = ""
+
+    def roll(self, period: int, label: str, sides: int) -> int:
+        if period != self._period:
+            self._period, self._secret = period, period_secret(self._root, period)
+        return die(self._secret, label, sides)
+
+    def draw(self, label: str, among: int) -> int:
+        return die(hidden_secret(self._root), label, among) - 1
