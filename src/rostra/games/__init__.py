@@ -1,0 +1,1 @@
+"""The games. Nothing imports one: they are found through the `rostra.games` entry point."""

@@ -1,0 +1,157 @@
+"""C4 to C6: a side's moves."""
+
+from functools import partial
+
+from rostra.engine.actions import Action
+from rostra.engine.errors import Refusal
+from rostra.engine.fields import SomeOf
+from rostra.engine.offers import Each, Offer, Offers
+from rostra.engine.referee import Referee
+from rostra.engine.text import _
+from rostra.games.caesar.actions import EndMoves, Move, Sail
+from rostra.games.caesar.forces import blocks_in, both_forces, shift
+from rostra.games.caesar.move_refusals import why_not_move, why_not_sail
+from rostra.games.caesar.routes import barred_exits, group_paths, link, reach, sea_paths, unpinned
+from rostra.games.caesar.state import Contest, OwnDecision, State, then
+from rostra.games.caesar.tables import CARDS, NAVIS, OPPONENT, PORTS, SEAS, SIDES, Side, colours
+
+
+class Moving(OwnDecision, tag="moving"):
+    verbs = (Move, Sail, EndMoves)
+    wanted = _("move")
+    rule = "C4.1"
+
+    card: str
+    points: int
+    activated: list[str] = []
+    crossed: dict[str, int] = {}
+    """C4.7: how many blocks have crossed each link."""
+    ferries: list[str] = []
+    """C5.3: the seas that amphibious moves have crossed."""
+
+    def offers(self, state: State, side: Side) -> Offers:
+        forces = state.camps[side].forces
+        starts = sorted(forces if self.points else [p for p in self.activated if p in forces])
+        offers: Offers = [Each(Move, "start", starts, partial(self._marches, state))]
+        if self.may_sail() and not SEAS.isdisjoint(forces):
+            ports = [place for place in starts if place in PORTS]
+            offers.append(Each(Sail, "start", ports, partial(self._voyages, state)))
+        offers.append(Offer(EndMoves))
+        return offers
+
+    def may_sail(self) -> bool:
+        """C5.1, C5.2, C8.1."""
+        return self.points > 0 and not self.activated and CARDS[self.card].kind == "command"
+
+    def _ready(self, state: State, start: str, navis: bool) -> list[str]:
+        """C4.3: the land blocks, or the navis, that have not moved."""
+        here = blocks_in(state, self.side, start)
+        return [b for b in here if (b in NAVIS) is navis and b not in state.moved]
+
+    def _marches(self, state: State, start: str) -> list[Offer]:
+        card = reach(self.card)
+        enemy = state.camps[OPPONENT[self.side]].forces
+        free = unpinned(state, self.side, start)
+        barred = barred_exits(state, self.side, start)
+        offers = []
+        for navis, allowed in ((False, card.land), (True, card.navis)):
+            blocks = self._ready(state, start, navis) if allowed else []
+            most = min(free, len(blocks) - (start in self.ferries))
+            if most > 0:
+                offers += [
+                    Offer(
+                        Move,
+                        {"start": start, "path": path, "blocks": SomeOf(blocks, min(most, room))},
+                    )
+                    for path, room in group_paths(start, navis, card, enemy, self.crossed, barred)
+                ]
+        return offers
+
+    def _voyages(self, state: State, start: str) -> list[Offer]:
+        blocks = self._ready(state, start, navis=False)
+        most = min(len(blocks), self.points, unpinned(state, self.side, start))
+        if not most:
+            return []
+        ours, enemy = both_forces(state, self.side)
+        return [
+            Offer(Sail, {"start": start, "path": path, "blocks": SomeOf(blocks, most)})
+            for path in sea_paths(start, ours, enemy, barred_exits(state, self.side, start))
+        ]
+
+    def explain(self, state: State, side: Side, action: Action) -> Refusal:
+        if isinstance(action, Sail):
+            return why_not_sail(state, self, action)
+        assert isinstance(action, Move)
+        return why_not_move(state, self, action)
+
+    def apply(self, state: State, side: Side, action: Action, referee: Referee) -> None:
+        match action:
+            case Move():
+                self._march(state, action, referee)
+            case Sail(start, path, blocks):
+                self.points -= len(blocks)
+                self.ferries += [sea for sea in path[:-1] if sea not in self.ferries]
+                self._arrive(state, action)
+                referee.record(
+                    "sailed",
+                    "C5.1",
+                    private={side: {"blocks": blocks}},
+                    side=side,
+                    path=(start, *path),
+                    colours=colours(blocks),
+                    left=self.points,
+                )
+            case _:
+                referee.record("moves-ended", "C4.1", side=side, unspent=self.points)
+                then(state)
+
+    def _march(self, state: State, move: Move, referee: Referee) -> None:
+        side, path = self.side, (move.start, *move.path)
+        cost = int(move.start not in self.activated)
+        if cost:
+            self.points -= 1
+            self.activated.append(move.start)
+        if move.blocks[0] not in NAVIS:
+            for key in map(link, path, move.path):
+                self.crossed[key] = self.crossed.get(key, 0) + len(move.blocks)
+        self._arrive(state, move)
+        kind, rule, role = "moved", "C4.2", None
+        if blocks_in(state, OPPONENT[side], path[-1]):
+            role = join_contest(state, side, move.blocks, path[-2], path[-1])
+            kind, rule = ("responded", "C6.3") if role == "response" else ("attacked", "C6.2")
+        referee.record(
+            kind,
+            rule,
+            private={side: {"blocks": move.blocks}},
+            side=side,
+            path=path,
+            colours=colours(move.blocks),
+            role=role,
+            cost=cost,
+            left=self.points,
+        )
+
+    def _arrive(self, state: State, move: Move | Sail) -> None:
+        for block in move.blocks:
+            shift(state, self.side, block, move.start, move.path[-1])
+        state.moved += move.blocks
+
+    def default(self, state: State, side: Side) -> Action:
+        return EndMoves()
+
+
+def new_contest(attacker: Side, main_link: str | None) -> Contest:
+    return Contest(attacker, main_link, {side: [] for side in SIDES})
+
+
+def join_contest(state: State, side: Side, blocks: tuple[str, ...], via: str, place: str) -> str:
+    """C6.1 to C6.3, C6.6: note the blocks' entry, and say which part they play."""
+    if place not in state.contests:
+        state.contests[place] = new_contest(side, via)
+    contest = state.contests[place]
+    if via not in contest.entries[side]:
+        contest.entries[side].append(via)
+    if side == contest.attacker and via == contest.main_link:
+        return "main"
+    contest.reserves += blocks
+    return "reserve" if side == contest.attacker else "response"

@@ -1,0 +1,112 @@
+"""C4 to C6: the paths that a side's blocks may take, and how many may take each."""
+
+from collections.abc import Iterator
+from typing import Final
+
+from msgspec import Struct
+
+from rostra.games.caesar.forces import Forces, blocks_in
+from rostra.games.caesar.state import State
+from rostra.games.caesar.tables import (
+    LAND_LINKS,
+    OPPONENT,
+    SEAS,
+    WATER_LINKS,
+    LinkKind,
+    Side,
+)
+
+Path = tuple[str, ...]
+
+UNLIMITED: Final = 99
+_WATER: Final[dict[LinkKind, int]] = {"coast": UNLIMITED, "sea": UNLIMITED}  # C4.5
+LIMITS: Final[dict[LinkKind, int]] = {"major": 4, "minor": 2, "strait": 2, **_WATER}  # C4.7
+ATTACK_LIMITS: Final[dict[LinkKind, int]] = {**LIMITS, "strait": 1}  # C4.8
+PLUTO_LIMITS: Final[dict[LinkKind, int]] = {**LIMITS, "major": 6, "minor": 3}  # C8.10
+
+
+def link(a: str, b: str) -> str:
+    return f"{a} {b}" if a < b else f"{b} {a}"
+
+
+class Reach(Struct, frozen=True):
+    """How a card lets blocks travel."""
+
+    longest: int = 2
+    latest_attack: int = 1
+    attack_limits: dict[LinkKind, int] = {}
+    land: bool = True
+    navis: bool = True
+
+
+_COMMAND: Final = Reach(attack_limits=ATTACK_LIMITS)
+_EVENTS: Final = {
+    "mars": Reach(attack_limits=ATTACK_LIMITS, navis=False),  # C8.6
+    "neptune": Reach(attack_limits=ATTACK_LIMITS, land=False),  # C8.7
+    "mercury": Reach(3, 2, ATTACK_LIMITS, navis=False),  # C8.9
+    "pluto": Reach(attack_limits=PLUTO_LIMITS, navis=False),  # C8.10
+}
+
+
+def reach(card: str) -> Reach:
+    return _EVENTS.get(card, _COMMAND)
+
+
+def barred_exits(state: State, side: Side, start: str) -> list[str]:
+    """C6.5: the links by which the enemy has entered."""
+    contest = state.contests.get(start)
+    return contest.entries[OPPONENT[side]] if contest else []
+
+
+def unpinned(state: State, side: Side, start: str) -> int:
+    """C6.4: how many of the side's blocks may still leave."""
+    contest = state.contests.get(start)
+    if contest is None:
+        return UNLIMITED
+    ours, theirs = (
+        sum(block not in contest.reserves for block in blocks_in(state, each, start))
+        for each in (side, OPPONENT[side])
+    )
+    return max(0, ours - theirs)
+
+
+def group_paths(
+    start: str, navis: bool, card: Reach, enemy: Forces, crossed: dict[str, int], barred: list[str]
+) -> list[tuple[Path, int]]:
+    """C4.4 to C4.8: each open path, shortest first, with the number of blocks it has room for."""
+    links = WATER_LINKS if navis else LAND_LINKS
+    found: list[tuple[Path, int]] = []
+    frontier: list[tuple[str, Path, int]] = [(start, (), UNLIMITED)]
+    for length in range(1, card.longest + 1):
+        onward = []
+        for here, path, room in frontier:
+            for there, kind in links[here].items():
+                hostile = there in enemy
+                if there == start or there in path or (hostile and length > card.latest_attack):
+                    continue
+                if length == 1 and there in barred:
+                    continue
+                left = (card.attack_limits if hostile else LIMITS)[kind]
+                if crossed:
+                    left -= crossed.get(link(here, there), 0)
+                if left > 0:
+                    longer, left = (*path, there), min(room, left)
+                    found.append((longer, left))
+                    if not hostile:
+                        onward.append((there, longer, left))
+        frontier = onward
+    return found
+
+
+def sea_paths(start: str, ours: Forces, enemy: Forces, barred: list[str]) -> Iterator[Path]:
+    """C5.1: each chain of friendly seas, shortest first, with a friendly or vacant port after."""
+
+    def friendly_seas(place: str) -> list[str]:
+        return [s for s in WATER_LINKS[place] if s in ours and s in SEAS and s not in enemy]
+
+    chains: list[Path] = [(sea,) for sea in friendly_seas(start) if sea not in barred]
+    for chain in chains:
+        for port in WATER_LINKS[chain[-1]]:
+            if port not in SEAS and port != start and port not in enemy:
+                yield (*chain, port)
+        chains += [(*chain, sea) for sea in friendly_seas(chain[-1]) if sea not in chain]

@@ -1,0 +1,242 @@
+"""C13: winter and victory."""
+
+from typing import Final
+
+from rostra.engine.actions import Action
+from rostra.engine.errors import Refusal
+from rostra.engine.fields import OneOf
+from rostra.engine.game import Outcome
+from rostra.engine.offers import Offer, Offers, has_choice
+from rostra.engine.referee import Referee
+from rostra.engine.text import _
+from rostra.games.caesar.actions import Disband, Dock, EndDisband
+from rostra.games.caesar.forces import (
+    blocks_in,
+    friendly_cities,
+    is_friendly,
+    leaders_lost,
+    lift,
+    locate,
+    place_of,
+    put,
+    shift,
+    take_off,
+    victory_cities,
+    victory_points,
+)
+from rostra.games.caesar.names import not_yours, place_name
+from rostra.games.caesar.state import OwnDecision, State, Step, then
+from rostra.games.caesar.tables import (
+    BLOCKS,
+    CAESAR,
+    CLEOPATRA,
+    LEADERS,
+    OPPONENT,
+    PLACES,
+    POMPEY,
+    PORTS,
+    SEAS,
+    SIDES,
+    WATER_LINKS,
+    WINNING_VP,
+    YEARS,
+    Side,
+    colours,
+)
+
+BASE_SUPPLY: Final = 3
+
+
+def winter() -> list[Step]:
+    return [
+        CleopatraGoesHome(),
+        VictoryCheck(),
+        ReturningToPort(CAESAR),
+        ReturningToPort(POMPEY),
+        Disbanding(CAESAR),
+        Disbanding(POMPEY),
+        DeadReturn(),
+    ]
+
+
+def end_game(state: State, winner: Side | None, ending: str, rule: str, referee: Referee) -> None:
+    state.outcome = Outcome((winner,) if winner else (), ending)
+    state.agenda = []
+    referee.record("game-over", rule, side=winner, ending=ending)
+
+
+class CleopatraGoesHome(Step, tag="cleopatra-goes-home"):
+    """C13.1."""
+
+    def proceed(self, state: State, referee: Referee) -> bool:
+        referee.record("winter", "C1.1", year=state.year)
+        side, place = locate(state, CLEOPATRA)
+        if place != "alexandria":
+            lift(state, side, place, CLEOPATRA)
+            joins = bool(blocks_in(state, OPPONENT[side], "alexandria"))
+            side = OPPONENT[side] if joins else side
+            put(state, side, "alexandria", CLEOPATRA)
+            referee.record("cleopatra-home", "C13.1", side=side, place="alexandria", joins=joins)
+        then(state)
+        return True
+
+
+class VictoryCheck(Step, tag="victory-check"):
+    """C13.2, C13.3."""
+
+    def proceed(self, state: State, referee: Referee) -> bool:
+        vp = {side: victory_points(state, side) for side in SIDES}
+        referee.record(
+            "score",
+            "C13.2",
+            vp=vp,
+            cities={side: victory_cities(state, side) for side in SIDES},
+            leaders={side: leaders_lost(state, OPPONENT[side]) for side in SIDES},
+        )
+        leader = max(SIDES, key=vp.__getitem__)
+        if vp[leader] >= WINNING_VP:
+            end_game(state, leader, "ten-points", "C13.2", referee)
+        elif state.year < YEARS:
+            then(state)
+        elif vp[CAESAR] != vp[POMPEY]:
+            end_game(state, leader, "more-points", "C13.3", referee)
+        else:
+            holder = next((side for side in SIDES if is_friendly(state, side, "roma")), None)
+            end_game(state, holder, "roma" if holder else "draw", "C13.3", referee)
+        return True
+
+
+def disband(state: State, side: Side, block: str, rule: str, referee: Referee) -> None:
+    """C13.7."""
+    place = locate(state, block)[1]
+    take_off(state, side, place, block)
+    colour = BLOCKS[block].colour
+    secret = {str(side): {"block": block}}
+    referee.record("disbanded", rule, private=secret, side=side, place=place, colour=colour)
+
+
+def harbours(state: State, side: Side) -> dict[str, list[str]]:
+    """C13.4: each of the side's navis at sea, with the friendly ports on its sea."""
+    return dict(
+        sorted(
+            (block, [p for p in WATER_LINKS[sea] if p in PORTS and is_friendly(state, side, p)])
+            for sea, blocks in state.camps[side].forces.items()
+            if sea in SEAS
+            for block in blocks
+        )
+    )
+
+
+class ReturningToPort(OwnDecision, tag="returning-to-port"):
+    verbs = (Dock,)
+    wanted = _("bring the fleets into port")
+    rule = "C13.4"
+
+    def proceed(self, state: State, referee: Referee) -> bool:
+        at_sea = harbours(state, self.side)
+        # C14.5: taken by sea, since the order of the blocks would say which is where.
+        stranded = sorted((locate(state, b)[1], b) for b, ports in at_sea.items() if not ports)
+        if stranded:
+            disband(state, self.side, stranded[0][1], "C13.4", referee)
+        elif not at_sea:
+            then(state)
+        elif has_choice(self.offers(state, self.side)):
+            return False
+        else:
+            self.apply(state, self.side, self.default(state, self.side), referee)
+        return True
+
+    def offers(self, state: State, side: Side) -> Offers:
+        return [
+            Offer(Dock, {"block": block, "port": OneOf(ports)})
+            for block, ports in harbours(state, side).items()
+        ]
+
+    def explain(self, state: State, side: Side, action: Action) -> Refusal:
+        return Refusal(_("Each navis at sea must go to a friendly port on its sea."), "C13.4")
+
+    def apply(self, state: State, side: Side, action: Action, referee: Referee) -> None:
+        assert isinstance(action, Dock)
+        sea = locate(state, action.block)[1]
+        shift(state, side, action.block, sea, action.port)
+        referee.record(
+            "docked",
+            "C13.4",
+            private={side: {"blocks": [action.block]}},
+            side=side,
+            path=(sea, action.port),
+            colours=colours([action.block]),
+        )
+
+    def default(self, state: State, side: Side) -> Action:
+        block, ports = next(iter(harbours(state, side).items()))
+        return Dock(block, ports[0])
+
+
+def supply(city: str) -> int:
+    """C13.5: the number of blocks that a city feeds through the winter."""
+    return BASE_SUPPLY + PLACES[city].vp
+
+
+def overcrowded(state: State, side: Side) -> list[str]:
+    cities = friendly_cities(state, side)
+    return [city for city in cities if len(blocks_in(state, side, city)) > supply(city)]
+
+
+def disbandable(state: State, side: Side) -> list[str]:
+    """C13.6: overcrowded cities come first, and Cleopatra never goes."""
+    cities = overcrowded(state, side) or friendly_cities(state, side)
+    return [b for city in cities for b in blocks_in(state, side, city) if b != CLEOPATRA]
+
+
+class Disbanding(OwnDecision, tag="disbanding"):
+    """C13.5, C13.6: a side gives up the blocks that it must, then any that it likes."""
+
+    verbs = (Disband, EndDisband)
+    wanted = _("disband")
+    rule = "C13.5"
+
+    def offers(self, state: State, side: Side) -> Offers:
+        offers: Offers = [] if overcrowded(state, side) else [Offer(EndDisband)]
+        if blocks := disbandable(state, side):
+            offers.append(Offer(Disband, {"block": OneOf(blocks)}))
+        return offers
+
+    def explain(self, state: State, side: Side, action: Action) -> Refusal:
+        if isinstance(action, Disband):
+            if place_of(state, side, action.block) is None:
+                return not_yours(action.block, "C13.6")
+            if action.block == CLEOPATRA:
+                return Refusal(_("Cleopatra can never be disbanded."), "C13.6")
+        city = overcrowded(state, side)[0]
+        reason = _(
+            "%(city)s feeds only %(supply)d blocks, so disband there first.",
+            city=place_name(city),
+            supply=supply(city),
+        )
+        return Refusal(reason, "C13.5")
+
+    def apply(self, state: State, side: Side, action: Action, referee: Referee) -> None:
+        if isinstance(action, Disband):
+            rule = "C13.5" if overcrowded(state, side) else "C13.6"
+            disband(state, side, action.block, rule, referee)
+        else:
+            referee.record("disbanding-ended", "C13.6", side=side)
+            then(state)
+
+    def default(self, state: State, side: Side) -> Action:
+        if not overcrowded(state, side):
+            return EndDisband()
+        blocks = disbandable(state, side)
+        return Disband(min(blocks, key=lambda b: (b in LEADERS, state.strength[b], b)))
+
+
+class DeadReturn(Step, tag="dead-return"):
+    """C13.8."""
+
+    def proceed(self, state: State, referee: Referee) -> bool:
+        if returning := [block for block in state.dead if block not in LEADERS]:
+            referee.record("dead-return", "C13.8", blocks=returning)
+        state.dead = [block for block in state.dead if block in LEADERS]
+        then(state)
+        return True
