@@ -1,0 +1,1 @@
+"""Players that suit any game, the simulator and the test kit."""
