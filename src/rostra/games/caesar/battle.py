@@ -28,7 +28,7 @@ class PickingBattle(OwnDecision, tag="picking-battle"):
         if len(state.contests) > 1:
             return False
         if state.contests:
-            self.apply(state, self.side, self.default(state, self.side), referee)
+            self.force(state, referee)
         else:
             then(state)
         return True
@@ -92,7 +92,7 @@ class Fighting(OwnDecision, tag="fighting"):
         battle.volley = []
         # C15.2: engaged blocks are public, so a lone way out betrays nothing.
         if must_retreat(state, self.side) and not has_choice(self.offers(state, self.side)):
-            self.apply(state, self.side, self.default(state, self.side), referee)
+            self.force(state, referee)
             return True
         return False
 

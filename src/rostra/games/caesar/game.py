@@ -112,11 +112,7 @@ class Caesar(Game[State, View]):
         step = _decision(state)
         step.apply(state, side, action, referee)
         _run(state, referee)
-        # Sides that decide at once share one wait, however often each of them acts.
-        shared = not isinstance(step, OwnDecision)
-        if not (
-            state.agenda and state.agenda[-1] is step and (shared or step.may_act(state, side))
-        ):
+        if not _same_wait(state, step, referee):
             state.waits += 1
 
     def waiting_on(self, state: State) -> Sequence[str]:
@@ -126,15 +122,17 @@ class Caesar(Game[State, View]):
         return Moment(str(state.waits))
 
     def on_deadline(self, state: State, seats: Sequence[str], referee: Referee) -> None:
-        """C15.1: defaults, until the game waits for a side that is not late."""
-        late = [side for side in self.waiting_on(state) if side in seats]
-        while late:
-            side = cast(Side, late[0])
-            self.apply(state, side, _decision(state).default(state, side), referee)
-            waiting = self.waiting_on(state)
-            # A side that is awaited anew, with or after its opponent, is not late for that.
-            late = late[1:] or ([side] if tuple(waiting) == (side,) else [])
-            late = [each for each in late if each in waiting]
+        """C15.1: defaults, until the game waits for the other side, or for both anew."""
+        late = [side for side in _decision(state).awaited(state) if side in seats]
+        for side in late:
+            self._apply_default(state, side, referee)
+        waiting = self.waiting_on(state)
+        if len(waiting) == 1 and waiting[0] in late:
+            while self.waiting_on(state) == waiting:
+                self._apply_default(state, waiting[0], referee)
+
+    def _apply_default(self, state: State, side: Side, referee: Referee) -> None:
+        self.apply(state, side, _decision(state).default(state, side), referee)
 
     def view(self, state: State, seat: str | None) -> View:
         return view(state, cast(Side | None, seat))
@@ -150,7 +148,19 @@ class Caesar(Game[State, View]):
 
 
 def _decision(state: State) -> Decision:
-    return cast(Decision, state.agenda[-1])
+    step = state.agenda[-1]
+    assert isinstance(step, Decision), "the game rests between decisions"
+    return step
+
+
+def _same_wait(state: State, before: Decision, referee: Referee) -> bool:
+    """Whether the clock runs on. What can be undone never restarts it, or a side could stall."""
+    if state.outcome or referee.revealed:
+        return False
+    now = state.agenda[-1]
+    if isinstance(before, OwnDecision) and isinstance(now, OwnDecision):
+        return now.side == before.side
+    return now is before
 
 
 def _run(state: State, referee: Referee) -> None:

@@ -102,7 +102,7 @@ class PlacingDefector(OwnDecision, tag="placing-defector"):
     def proceed(self, state: State, referee: Referee) -> bool:
         if len(cities_beside(state, self.side, self.place)) > 1:
             return False
-        self.apply(state, self.side, self.default(state, self.side), referee)
+        self.force(state, referee)
         return True
 
     def offers(self, state: State, side: Side) -> Offers:
@@ -176,7 +176,7 @@ class Surprising(OwnDecision, tag="surprising"):
         if len(state.contests) > 1:
             return False
         if state.contests:
-            self.apply(state, self.side, self.default(state, self.side), referee)
+            self.force(state, referee)
         else:
             then(state)
         return True

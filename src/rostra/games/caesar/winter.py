@@ -116,15 +116,16 @@ def disband(state: State, side: Side, block: str, rule: str, referee: Referee) -
 
 
 def harbours(state: State, side: Side) -> dict[str, list[str]]:
-    """C13.4: each of the side's navis at sea, with the friendly ports on its sea."""
-    return dict(
-        sorted(
-            (block, [p for p in WATER_LINKS[sea] if p in PORTS and is_friendly(state, side, p)])
-            for sea, blocks in state.camps[side].forces.items()
-            if sea in SEAS
-            for block in blocks
-        )
-    )
+    """C13.4: each of the side's navis at sea, with the friendly ports on its sea.
+
+    C14.5: they are listed by sea, since the order of their ids would say which is where.
+    """
+    forces = state.camps[side].forces
+    return {
+        block: [p for p in WATER_LINKS[sea] if p in PORTS and is_friendly(state, side, p)]
+        for sea in sorted(SEAS.intersection(forces))
+        for block in forces[sea]
+    }
 
 
 class ReturningToPort(OwnDecision, tag="returning-to-port"):
@@ -134,16 +135,14 @@ class ReturningToPort(OwnDecision, tag="returning-to-port"):
 
     def proceed(self, state: State, referee: Referee) -> bool:
         at_sea = harbours(state, self.side)
-        # C14.5: taken by sea, since the order of the blocks would say which is where.
-        stranded = sorted((locate(state, b)[1], b) for b, ports in at_sea.items() if not ports)
-        if stranded:
-            disband(state, self.side, stranded[0][1], "C13.4", referee)
+        if stranded := [block for block, ports in at_sea.items() if not ports]:
+            disband(state, self.side, stranded[0], "C13.4", referee)
         elif not at_sea:
             then(state)
         elif has_choice(self.offers(state, self.side)):
             return False
         else:
-            self.apply(state, self.side, self.default(state, self.side), referee)
+            self.force(state, referee)
         return True
 
     def offers(self, state: State, side: Side) -> Offers:
@@ -179,14 +178,17 @@ def supply(city: str) -> int:
 
 
 def overcrowded(state: State, side: Side) -> list[str]:
-    cities = friendly_cities(state, side)
-    return [city for city in cities if len(blocks_in(state, side, city)) > supply(city)]
+    """C13.5: the side's cities that hold more blocks than they feed."""
+    forces = state.camps[side].forces
+    crowds = [place for place, blocks in forces.items() if len(blocks) > BASE_SUPPLY]
+    return sorted([city for city in crowds if len(forces[city]) > supply(city)])
 
 
 def disbandable(state: State, side: Side) -> list[str]:
     """C13.6: overcrowded cities come first, and Cleopatra never goes."""
     cities = overcrowded(state, side) or friendly_cities(state, side)
-    return [b for city in cities for b in blocks_in(state, side, city) if b != CLEOPATRA]
+    forces = state.camps[side].forces
+    return [block for city in cities for block in forces[city] if block != CLEOPATRA]
 
 
 class Disbanding(OwnDecision, tag="disbanding"):
@@ -225,9 +227,11 @@ class Disbanding(OwnDecision, tag="disbanding"):
             then(state)
 
     def default(self, state: State, side: Side) -> Action:
-        if not overcrowded(state, side):
+        """C14.5: city by city, or the order would say which holds the weakest block."""
+        cities = overcrowded(state, side)
+        if not cities:
             return EndDisband()
-        blocks = disbandable(state, side)
+        blocks = [block for block in blocks_in(state, side, cities[0]) if block != CLEOPATRA]
         return Disband(min(blocks, key=lambda b: (b in LEADERS, state.strength[b], b)))
 
 
