@@ -51,7 +51,10 @@ def reloaded(match: Match) -> Match:
 
 
 def check_storage(match: Match) -> None:
-    again = reloaded(match)
+    try:
+        again = reloaded(match)
+    except (BadInput, TypeError) as error:
+        raise CheckFailed(f"the state does not survive storage: {error}") from error
     if again.state != match.state or again.progress != match.progress:
         raise CheckFailed("the state does not survive storage")
 
@@ -62,7 +65,11 @@ def check_offers(match: Match, rng: Random) -> None:
         offers = match.offers(seat)
         flat = list(listed(offers))
         for offer in flat:
-            if match.refusal(seat, _through_json(match, offer.example()), offers):
+            try:
+                refusal = match.refusal(seat, _through_json(match, offer.example()), offers)
+            except (BadInput, IndexError, TypeError) as error:
+                raise CheckFailed(f"{offer} has no valid example: {error}") from error
+            if refusal:
                 raise CheckFailed(f"the example {offer.example()} is refused")
         for offer in rng.sample(flat, min(OFFERS_PLAYED, len(flat))):
             trial, action = reloaded(match), offer.sample(rng)

@@ -134,8 +134,8 @@ class Game(ABC, Generic[StateT, ViewT]):
             raise Malformed(_("This game has no verb %(verb)s.", verb=quoted(sent["verb"])))
         try:
             return msgspec.convert(sent, self._verbs[sent["verb"]])
-        except msgspec.ValidationError as error:
-            cause = str(error)[:200]
+        except (msgspec.ValidationError, UnicodeError) as error:
+            cause = " ".join(str(error).split())[:200]
             raise Malformed(_("The action is malformed: %(cause)s.", cause=cause)) from None
 
     def read_state(self, stored: bytes | Raw, version: int) -> StateT:

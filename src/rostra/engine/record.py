@@ -7,9 +7,11 @@ import msgspec
 from msgspec import Struct
 
 from rostra.engine.catalogue import find_game
-from rostra.engine.errors import Unreadable
+from rostra.engine.errors import BadInput, Unreadable
 from rostra.engine.game import AnyGame
 from rostra.engine.match import Match
+from rostra.engine.offers import listed
+from rostra.engine.options import resolve
 from rostra.engine.stored import Entry, Snapshot, Terms
 from rostra.engine.text import _
 
@@ -29,22 +31,39 @@ class Record(Struct, kw_only=True):
 
     def resume(self, game: AnyGame | None = None) -> Match:
         """The match as it stands. It comes from the snapshot, never from a replay."""
-        game = game or find_game(self.terms.game)
-        match = Match.resume(game, self.terms, self.snapshot)
         try:
-            assert self.snapshot.progress.position == len(self.log), "the log is incomplete"
-            seats = game.seats(self.terms.options, len(self.terms.seats))
-            assert list(match.holders) == list(self.terms.seats) == seats, "the seats are wrong"
-            game.check(match.state)
-            for point in self.snapshot.undo:
-                game.check(game.read_state(point.state, self.snapshot.state_version))
-            for seat in seats:
-                match.view(seat)
-                match.offers(seat)
-        except (AssertionError, LookupError, ValueError) as error:
-            cause = str(error) if isinstance(error, AssertionError) else f"unexpected {error}"
-            raise _damaged(cause) from None
+            match = Match.resume(game or find_game(self.terms.game), self.terms, self.snapshot)
+            self._inspect(match)
+        except Unreadable:
+            raise
+        except BadInput as error:
+            raise Unreadable(error.reason) from None
+        except AssertionError as error:
+            raise _damaged(str(error) or "the position is impossible") from None
+        except Exception as error:
+            # The rules trust their state, so a damaged one can fail in any way at all.
+            raise _damaged(f"unexpected {type(error).__name__}: {error}") from None
         return match
+
+    def _inspect(self, match: Match) -> None:
+        """Do all that a reader of the match will do, so that damage shows now."""
+        game, terms = match.game, self.terms
+        if match.progress.position != len(self.log):
+            raise _damaged("the log is incomplete")
+        if resolve(game.options, terms.options) != terms.options:
+            raise _damaged("the options are wrong")
+        seats = game.seats_for(terms.options, len(terms.seats))
+        if not (list(terms.seats) == seats and match.holders.keys() == set(seats)):
+            raise _damaged("the seats are wrong")
+        game.check(match.state)
+        for point in self.snapshot.undo:
+            game.check(game.read_state(point.state, self.snapshot.state_version))
+        match.waiting_on()
+        for reader in (None, *seats):
+            match.view(reader)
+            match.at(reader)
+            for offer in listed(match.offers(reader)):
+                offer.example()
 
     def encode(self) -> bytes:
         return msgspec.json.encode(self) + b"\n"

@@ -94,7 +94,7 @@ def _replay(game: AnyGame, record: Record, first: int, last: int) -> Text | None
             return _("The position is not the one that the log leads to.")
     except BadInput as error:
         return _("Entry %(entry)d: %(cause)s", entry=index + 1, cause=error.reason)
-    except (LookupError, TypeError, ValueError, AttributeError):
+    except Exception:  # The rules trust their state, so a forged one can fail in any way.
         return _("Entry %(entry)d cannot be replayed.", entry=index + 1)
     return None
 
