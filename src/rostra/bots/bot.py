@@ -22,6 +22,9 @@ class Bot(ABC):
     looks: ClassVar[bool] = True
     """False spares the cost of a view that the bot would ignore."""
 
+    samples: ClassVar[bool] = False
+    """True if every move is a sample of an offer, which a simulation need not judge again."""
+
     @abstractmethod
     def choose(self, view: Any, offers: Offers, rng: Random) -> Action: ...
 

@@ -5,23 +5,26 @@ from typing import Any
 
 from rostra.bots.bot import Bot
 from rostra.engine.actions import Action
-from rostra.engine.offers import Each, Offer, Offers
+from rostra.engine.offers import Offer, Offers
 
 
 class RandomBot(Bot):
     looks = False
+    samples = True
 
     def choose(self, view: Any, offers: Offers, rng: Random) -> Action:
         # An `Each` gets a ticket for every value, so that "done" does not win half the draws.
-        tickets: list[tuple[Offer | Each, Any]] = []
+        moves: Offers = []
+        tickets: list[Any] = []
         for offer in offers:
-            if isinstance(offer, Each):
-                tickets += [(offer, value) for value in offer.values]
-            elif not offer.verb.aside:
-                tickets.append((offer, None))
+            if not offer.verb.aside:
+                values = (None,) if isinstance(offer, Offer) else offer.values
+                moves += [offer] * len(values)
+                tickets += values
         while True:
-            offer, value = tickets.pop(int(rng.random() * len(tickets)))
+            drawn = int(rng.random() * len(tickets))
+            offer, value = moves.pop(drawn), tickets.pop(drawn)
             if isinstance(offer, Offer):
                 return offer.sample(rng)
             if built := offer.offers_for(value):
-                return rng.choice(built).sample(rng)
+                return built[int(rng.random() * len(built))].sample(rng)

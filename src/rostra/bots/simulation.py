@@ -67,6 +67,7 @@ def play_match(plan: Plan, number: int) -> Played:
     log: list[Entry] = [first]
     rng, checker = Random(terms.bot_seed), Random(f"checks|{seed}")
     actions, now = 0, 0.0
+    unread = not (plan.check or plan.keep_records)
     try:
         for _step in range(plan.step_cap):
             if plan.check:
@@ -80,6 +81,9 @@ def play_match(plan: Plan, number: int) -> Played:
                 offers = match.offers(seat)
                 action = bot.choose(match.view(seat) if bot.looks else None, offers, rng)
                 actions += has_choice(offers)
+                if unread and bot.samples:
+                    match.play_out(seat, action, now)
+                    continue
                 entry = match.act(seat, action, now, offers)
             else:
                 now = game.moment(match.state).due or now

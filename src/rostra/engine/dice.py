@@ -2,6 +2,7 @@
 
 import hmac
 import secrets
+from functools import lru_cache
 from hashlib import sha256
 from typing import Protocol
 
@@ -14,6 +15,7 @@ def commitment(secret: str) -> str:
     return sha256(secret.encode(errors="replace")).hexdigest()
 
 
+@lru_cache(maxsize=8)  # Each is wanted three times: to commit, to roll and to reveal.
 def period_secret(root: str, period: int) -> str:
     return hmac.digest(root.encode(), b"period|%d" % period, "sha256").hex()
 
@@ -45,13 +47,10 @@ class Dice(Protocol):
 class KeyedDice:
     def __init__(self, root: str) -> None:
         self._root = root
-        self._period = 0
-        self._secret = ""
+        self._hidden = hidden_secret(root)
 
     def roll(self, period: int, label: str, sides: int) -> int:
-        if period != self._period:
-            self._period, self._secret = period, period_secret(self._root, period)
-        return die(self._secret, label, sides)
+        return die(period_secret(self._root, period), label, sides)
 
     def draw(self, label: str, among: int) -> int:
-        return die(hidden_secret(self._root), label, among) - 1
+        return die(self._hidden, label, among) - 1

@@ -5,7 +5,7 @@ from typing import Any
 from msgspec import Struct, structs
 
 
-class Roll(Struct, frozen=True):
+class Roll(Struct, frozen=True, gc=False):
     """One open die. Anyone can recompute it once its period's secret is revealed."""
 
     period: int
@@ -20,7 +20,7 @@ class Modifier(Struct, frozen=True):
     rule: str | None = None
 
 
-class Event(Struct, omit_defaults=True):
+class Event(Struct, omit_defaults=True, gc=False):
     kind: str
     rule: str | None = None
     values: dict[str, Any] = {}
@@ -58,7 +58,7 @@ class Tally(Struct):
                     self.private[seat] = self.private.get(seat, 0) + 1
 
     def copy(self) -> "Tally":
-        return Tally(self.public, dict(self.private))
+        return Tally(self.public, self.private.copy())
 
 
 def visible(events: list[Event], seat: str | None) -> list[Event]:

@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import Struct
 
 
-class Field(Struct, tag_field="type"):
+class Field(Struct, tag_field="type", gc=False):
     def admits(self, value: Any) -> bool:
         raise NotImplementedError
 
@@ -31,7 +31,7 @@ class OneOf(Field, tag="one_of"):
         return self.values[0]
 
     def sample(self, rng: Random) -> Any:
-        return rng.choice(self.values)
+        return self.values[int(rng.random() * len(self.values))]
 
     def has_choice(self) -> bool:
         return len(self.values) > 1
@@ -45,19 +45,17 @@ class SomeOf(Field, tag="some_of"):
     least: int = 1
 
     def admits(self, value: Any) -> bool:
-        return (
-            self.least <= len(value) <= self.most
-            and len(set(value)) == len(value)
-            and all(item in self.values for item in value)
-        )
+        named = set(value)
+        return self.least <= len(named) == len(value) <= self.most and named.issubset(self.values)
 
     def example(self) -> Any:
         return tuple(self.values[: self.most])
 
     def sample(self, rng: Random) -> Any:
-        if self.most == self.least == 1:
-            return (rng.choice(self.values),)
-        return tuple(rng.sample(self.values, rng.randint(self.least, self.most)))
+        # `Random.sample` and `randint` are several times slower, and simulations feel it.
+        size = self.least + int(rng.random() * (self.most - self.least + 1))
+        rest = list(self.values)
+        return tuple([rest.pop(int(rng.random() * len(rest))) for _ in range(size)])
 
     def has_choice(self) -> bool:
         return len(self.values) > 1 or self.least < self.most

@@ -133,6 +133,11 @@ class Match:
         acted[seat] = acted.get(seat, 0) + 1
         return self._log("action", seat, msgspec.to_builtins(action), referee)
 
+    def play_out(self, seat: str, action: Action, now: float = 0) -> None:
+        """Apply an action that is known to be offered, in a match that nobody will read."""
+        self.game.apply(self.state, seat, action, self._referee(now))
+        self.progress.position += 1
+
     def deadline(self, seats: Sequence[str], now: float = 0) -> Entry:
         """Apply the game's defaults for these seats."""
         if not self.progress.begun or self.outcome():
@@ -199,7 +204,7 @@ class Match:
         action: dict[str, Any],
         referee: Referee,
     ) -> Entry:
-        if self.outcome():
+        if self.game.outcome(self.state):
             referee.close_match()
         progress = self.progress
         progress.position += 1

@@ -11,7 +11,7 @@ from rostra.engine.actions import Action
 from rostra.engine.fields import Field
 
 
-class Offer(Struct):
+class Offer(Struct, gc=False):
     """A verb with every argument either fixed or an open `Field`."""
 
     verb: type[Action]
@@ -22,7 +22,7 @@ class Offer(Struct):
             return False
         for name, wanted in self.arguments.items():
             value = getattr(action, name)
-            if not (wanted.admits(value) if isinstance(wanted, Field) else wanted == value):
+            if wanted != value and not (isinstance(wanted, Field) and wanted.admits(value)):
                 return False
         return True
 
@@ -32,12 +32,14 @@ class Offer(Struct):
         )
 
     def sample(self, rng: Random) -> Action:
-        return self.verb(
-            **{k: v.sample(rng) if isinstance(v, Field) else v for k, v in self.arguments.items()}
-        )
+        arguments = self.arguments.copy()
+        for name, wanted in arguments.items():
+            if isinstance(wanted, Field):
+                arguments[name] = wanted.sample(rng)
+        return self.verb(**arguments)
 
     def has_choice(self) -> bool:
-        return any(isinstance(v, Field) and v.has_choice() for v in self.arguments.values())
+        return any(v.has_choice() for v in self.arguments.values() if isinstance(v, Field))
 
 
 class Each(Struct):
@@ -62,7 +64,7 @@ class Each(Struct):
         if type(action) is not self.verb:
             return False
         value = getattr(action, self.argument)
-        return value in self.values and any(o.admits(action) for o in self.offers_for(value))
+        return value in self.values and allows(self.offers_for(value), action)
 
 
 Offers = list[Offer | Each]
@@ -77,23 +79,29 @@ def listed(offers: Offers) -> Iterator[Offer]:
             yield offer
 
 
-def allows(offers: Offers, action: Action) -> bool:
-    return any(offer.admits(action) for offer in offers)
+def allows(offers: Sequence[Offer | Each], action: Action) -> bool:
+    verb = type(action)
+    for offer in offers:  # noqa: SIM110  (a generator costs more than the test itself)
+        if offer.verb is verb and offer.admits(action):
+            return True
+    return False
 
 
 def has_choice(offers: Offers) -> bool:
     """Whether there is more than one move. Resigning and the like do not count."""
     found = 0
-    for offer in offers:
-        if isinstance(offer, Each):
-            found += sum(map(len, offer.built.values()))
-        elif not offer.verb.aside:
-            found += 1
-    if found > 1:
-        return True
-    moves = (offer for offer in listed(offers) if not offer.verb.aside)
-    first = next(moves, None)
-    return first is not None and (first.has_choice() or next(moves, None) is not None)
+    for offer in offers:  # First what is known without building anything.
+        if not offer.verb.aside:
+            found += 1 if isinstance(offer, Offer) else sum(map(len, offer.built.values()))
+            if found > 1:
+                return True
+    only = None
+    for move in listed(offers):
+        if not move.verb.aside:
+            if only:
+                return True
+            only = move
+    return only is not None and only.has_choice()
 
 
 class Listing(Struct):

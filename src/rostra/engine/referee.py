@@ -20,6 +20,8 @@ class DiceCount(Struct):
 class Referee:
     """Serves one action."""
 
+    __slots__ = ("_count", "_dice", "_rolls", "_root", "events", "now", "period_ended", "revealed")
+
     def __init__(self, root: str, dice: Dice, count: DiceCount, now: float) -> None:
         self.now = now
         self.events: list[Event] = []

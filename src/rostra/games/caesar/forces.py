@@ -56,7 +56,8 @@ def locate(state: State, block: str) -> tuple[Side, str]:
 
 def pool(state: State, side: Side) -> list[str]:
     """C1.7: the blocks of the side's colour that are neither on the map nor dead."""
-    return [b for b in OWN_BLOCKS[side] if b not in state.strength and b not in state.dead]
+    on_map, dead = state.strength, state.dead
+    return [block for block in OWN_BLOCKS[side] if block not in on_map and block not in dead]
 
 
 def leaders_lost(state: State, side: Side) -> list[str]:

@@ -12,7 +12,7 @@ from rostra.games.caesar.actions import AddStep, EndLevies, Levy
 from rostra.games.caesar.forces import friendly_cities, leaders_lost, locate, place_of, pool, put
 from rostra.games.caesar.names import block_name, not_yours, place_name
 from rostra.games.caesar.state import OwnDecision, State, then
-from rostra.games.caesar.tables import BLOCKS, MAJOR_PORTS, NAVIS, Side
+from rostra.games.caesar.tables import BLOCKS, MAJOR_PORTS, MAX_STRENGTH, NAVIS, Side
 
 THIRD_LEADERS: Final = frozenset({"c-octavian", "p-brutus"})
 
@@ -46,9 +46,7 @@ class Levying(OwnDecision, tag="levying"):
             return [Offer(Levy, {"block": block, "city": OneOf(cities)})] if cities else []
 
         forces, strength = state.camps[side].forces, state.strength
-        weak = [
-            b for city in friendly for b in forces[city] if strength[b] < BLOCKS[b].max_strength
-        ]
+        weak = [b for city in friendly for b in forces[city] if strength[b] < MAX_STRENGTH[b]]
         steps = [Offer(AddStep, {"block": OneOf(weak)})] if weak else []
         return [*steps, Each(Levy, "block", pool(state, side), levies), Offer(EndLevies)]
 

@@ -1,6 +1,7 @@
 """C4 to C6: a side's moves."""
 
 from functools import partial
+from typing import Final
 
 from rostra.engine.actions import Action
 from rostra.engine.errors import Refusal
@@ -14,6 +15,8 @@ from rostra.games.caesar.move_refusals import why_not_move, why_not_sail
 from rostra.games.caesar.routes import barred_exits, group_paths, link, reach, sea_paths, unpinned
 from rostra.games.caesar.state import Contest, OwnDecision, State, then
 from rostra.games.caesar.tables import CARDS, NAVIS, OPPONENT, PORTS, SEAS, SIDES, Side, colours
+
+_END: Final = Offer(EndMoves)
 
 
 class Moving(OwnDecision, tag="moving"):
@@ -31,44 +34,47 @@ class Moving(OwnDecision, tag="moving"):
 
     def offers(self, state: State, side: Side) -> Offers:
         forces = state.camps[side].forces
-        starts = sorted(forces if self.points else [p for p in self.activated if p in forces])
+        starts = sorted(forces if self.points else forces.keys() & self.activated)
         offers: Offers = [Each(Move, "start", starts, partial(self._marches, state))]
         if self.may_sail() and not SEAS.isdisjoint(forces):
             ports = [place for place in starts if place in PORTS]
             offers.append(Each(Sail, "start", ports, partial(self._voyages, state)))
-        offers.append(Offer(EndMoves))
+        offers.append(_END)
         return offers
 
     def may_sail(self) -> bool:
         """C5.1, C5.2, C8.1."""
         return self.points > 0 and not self.activated and CARDS[self.card].kind == "command"
 
-    def _ready(self, state: State, start: str, navis: bool) -> list[str]:
-        """C4.3: the land blocks, or the navis, that have not moved."""
-        here = blocks_in(state, self.side, start)
-        return [b for b in here if (b in NAVIS) is navis and b not in state.moved]
+    def _ready(self, state: State, start: str) -> tuple[list[str], list[str]]:
+        """C4.3: the land blocks and the navis that have not moved."""
+        army: list[str] = []
+        fleet: list[str] = []
+        for block in state.camps[self.side].forces[start]:
+            if block not in state.moved:
+                (fleet if block in NAVIS else army).append(block)
+        return army, fleet
 
     def _marches(self, state: State, start: str) -> list[Offer]:
         card = reach(self.card)
         enemy = state.camps[OPPONENT[self.side]].forces
-        free = unpinned(state, self.side, start)
-        barred = barred_exits(state, self.side, start)
         offers = []
-        for navis, allowed in ((False, card.land), (True, card.navis)):
-            blocks = self._ready(state, start, navis) if allowed else []
-            most = min(free, len(blocks) - (start in self.ferries))
-            if most > 0:
-                offers += [
-                    Offer(
-                        Move,
-                        {"start": start, "path": path, "blocks": SomeOf(blocks, min(most, room))},
-                    )
-                    for path, room in group_paths(start, navis, card, enemy, self.crossed, barred)
-                ]
+        army, fleet = self._ready(state, start)
+        for navis, blocks in ((False, army), (True, fleet)):
+            if not blocks or not (card.navis if navis else card.land):
+                continue
+            most = min(unpinned(state, self.side, start), len(blocks) - (start in self.ferries))
+            if not most:
+                continue
+            barred = barred_exits(state, self.side, start)
+            any_of = SomeOf(blocks, most)
+            for path, room in group_paths(start, navis, self.card, enemy, self.crossed, barred):
+                group = any_of if most <= room else SomeOf(blocks, room)
+                offers.append(Offer(Move, {"start": start, "path": path, "blocks": group}))
         return offers
 
     def _voyages(self, state: State, start: str) -> list[Offer]:
-        blocks = self._ready(state, start, navis=False)
+        blocks, _fleet = self._ready(state, start)
         most = min(len(blocks), self.points, unpinned(state, self.side, start))
         if not most:
             return []

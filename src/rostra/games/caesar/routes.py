@@ -1,6 +1,7 @@
 """C4 to C6: the paths that a side's blocks may take, and how many may take each."""
 
 from collections.abc import Iterator
+from functools import cache
 from typing import Final
 
 from msgspec import Struct
@@ -70,31 +71,62 @@ def unpinned(state: State, side: Side, start: str) -> int:
     return max(0, ours - theirs)
 
 
+class Route(Struct, frozen=True):
+    """A path on the empty map, with the limits of its last link and the paths that extend it."""
+
+    path: Path
+    end: str
+    link: str
+    limit: int
+    attack_limit: int
+    onward: list["Route"]
+
+
+@cache
+def _routes(start: str, navis: bool, card: str) -> list[Route]:
+    """C4.4 to C4.6: every path from here that visits no place twice."""
+    links, rules = WATER_LINKS if navis else LAND_LINKS, reach(card)
+
+    def extend(here: str, path: Path) -> list[Route]:
+        if len(path) == rules.longest:
+            return []
+        return [
+            Route(
+                (*path, there),
+                there,
+                link(here, there),
+                LIMITS[kind],
+                rules.attack_limits[kind] if len(path) < rules.latest_attack else 0,
+                extend(there, (*path, there)),
+            )
+            for there, kind in links[here].items()
+            if there != start and there not in path
+        ]
+
+    return extend(start, ())
+
+
 def group_paths(
-    start: str, navis: bool, card: Reach, enemy: Forces, crossed: dict[str, int], barred: list[str]
+    start: str, navis: bool, card: str, enemy: Forces, crossed: dict[str, int], barred: list[str]
 ) -> list[tuple[Path, int]]:
-    """C4.4 to C4.8: each open path, shortest first, with the number of blocks it has room for."""
-    links = WATER_LINKS if navis else LAND_LINKS
-    found: list[tuple[Path, int]] = []
-    frontier: list[tuple[str, Path, int]] = [(start, (), UNLIMITED)]
-    for length in range(1, card.longest + 1):
-        onward = []
-        for here, path, room in frontier:
-            for there, kind in links[here].items():
-                hostile = there in enemy
-                if there == start or there in path or (hostile and length > card.latest_attack):
-                    continue
-                if length == 1 and there in barred:
-                    continue
-                left = (card.attack_limits if hostile else LIMITS)[kind]
-                if crossed:
-                    left -= crossed.get(link(here, there), 0)
-                if left > 0:
-                    longer, left = (*path, there), min(room, left)
-                    found.append((longer, left))
-                    if not hostile:
-                        onward.append((there, longer, left))
-        frontier = onward
+    """C4.6 to C4.8: each open path, shortest first, with the number of blocks it has room for."""
+    exits = _routes(start, navis, card if card in _EVENTS else "command")
+    if barred:
+        exits = [route for route in exits if route.end not in barred]
+    found = []
+    forks = [(exits, UNLIMITED)]
+    for routes, room in forks:
+        for route in routes:
+            hostile = route.end in enemy
+            left = route.attack_limit if hostile else route.limit
+            if route.link in crossed:
+                left -= crossed[route.link]
+            if left > room:
+                left = room
+            if left > 0:
+                found.append((route.path, left))
+                if route.onward and not hostile:
+                    forks.append((route.onward, left))
     return found
 
 

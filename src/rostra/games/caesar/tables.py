@@ -86,6 +86,7 @@ PORTS: Final = frozenset(p.id for p in PLACES.values() if p.kind in ("port", "ma
 MAJOR_PORTS: Final = frozenset(p.id for p in PLACES.values() if p.kind == "major-port")
 NAVIS: Final = frozenset(b.id for b in BLOCKS.values() if b.type == "navis")
 LEADERS: Final = frozenset(b.id for b in BLOCKS.values() if b.type == "leader")
+MAX_STRENGTH: Final = {b.id: b.max_strength for b in BLOCKS.values()}
 OWN_BLOCKS: Final = {
     side: tuple(sorted(b.id for b in BLOCKS.values() if b.colour == colour))
     for side, colour in SIDE_COLOUR.items()
