@@ -1,0 +1,52 @@
+"""The list of commands, and the one place where failures become exit codes."""
+
+import os
+import sys
+from collections.abc import Sequence
+from typing import Annotated
+
+import typer
+
+from rostra import __version__
+from rostra.cli.output import Status, complain, prepare_streams, say
+from rostra.cli.serve import serve
+from rostra.engine.errors import BadInput
+
+app = typer.Typer(
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["--help", "-h"]},
+)
+for command in (serve,):
+    app.command()(command)
+
+
+@app.callback(invoke_without_command=True)
+def rostra(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
+    """A game master for Roman strategy games. Start with: rostra serve"""
+    if version:
+        say(f"rostra {__version__}")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        typer.echo(context.get_help())
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    prepare_streams()
+    try:
+        status: int | None = app(arguments, prog_name="rostra", standalone_mode=False)
+    except BadInput as error:
+        complain(str(error))
+        return Status.BAD_INPUT
+    except typer.TyperException as error:
+        complain(error.format_message())
+        return Status.BAD_INPUT
+    except KeyboardInterrupt:
+        return Status.INTERRUPTED
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return Status.FAILED
+    return status or Status.DONE

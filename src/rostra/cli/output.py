@@ -1,0 +1,64 @@
+"""All that the commands print. Text is never read as markup, and carries no control codes."""
+
+import codecs
+import io
+import json
+import sys
+import unicodedata
+from enum import IntEnum
+from typing import Any, Final
+
+import msgspec
+from rich.console import Console
+
+_LOOKALIKES: Final = {"’": "'", "–": "-", "−": "-", "×": "x", "→": "->", "·": "-", "…": "..."}
+
+
+class Status(IntEnum):
+    DONE = 0
+    FAILED = 1
+    BAD_INPUT = 2
+    INTERRUPTED = 130
+
+
+def _approximate(error: UnicodeError) -> tuple[str, int]:
+    """Spell in ASCII what the terminal's encoding lacks."""
+    assert isinstance(error, UnicodeEncodeError)
+    spelled = (
+        _LOOKALIKES.get(letter)
+        or unicodedata.normalize("NFKD", letter).encode("ascii", "ignore").decode()
+        or "?"
+        for letter in error.object[error.start : error.end]
+    )
+    return "".join(spelled), error.end
+
+
+def prepare_streams() -> None:
+    codecs.register_error("approximate", _approximate)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="approximate")
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(errors="replace")
+
+
+def printable(words: object) -> str:
+    """The words on one line, with each control code spelled out."""
+    return "".join(c if c.isprintable() or c == "\xa0" else ascii(c)[1:-1] for c in str(words))
+
+
+def console(stderr: bool = False) -> Console:
+    return Console(stderr=stderr, markup=False, emoji=False, highlight=False)
+
+
+def say(words: object = "", style: str | None = None) -> None:
+    console().print(printable(words), style=style, soft_wrap=True)
+
+
+def complain(words: object) -> None:
+    print(f"rostra: {printable(words)}", file=sys.stderr, flush=True)
+
+
+def print_json(value: Any) -> None:
+    """In ASCII, so that it is the same JSON in any encoding."""
+    print(json.dumps(msgspec.to_builtins(value)), flush=True)
