@@ -3,11 +3,14 @@
 from collections import Counter
 from random import Random
 
-from rostra.games.caesar.cards import CARD_ORDER
+from rostra.games.caesar.battle import Fighting, PickingBattle
+from rostra.games.caesar.cards import CARD_ORDER, Choosing, Dealing, Discarding, EndOfTurn
 from rostra.games.caesar.deployment import Deploying, historical, may_swap
 from rostra.games.caesar.forces import pool
 from rostra.games.caesar.gods import PlacingDefector
-from rostra.games.caesar.initiative import LAST_ROUND, engaged
+from rostra.games.caesar.hits import TakingHits
+from rostra.games.caesar.initiative import LAST_ROUND, engaged, next_slot
+from rostra.games.caesar.movement import Moving
 from rostra.games.caesar.state import Decision, State
 from rostra.games.caesar.tables import (
     BLOCKS,
@@ -51,6 +54,30 @@ def check(state: State) -> None:
     assert bool(state.agenda) != bool(state.outcome), "the agenda and the outcome disagree"
     if state.agenda and state.waits:
         assert isinstance(state.agenda[-1], Decision), "the game rests between decisions"
+        _check_agenda(state)
+
+
+def _check_agenda(state: State) -> None:
+    kinds = [type(step) for step in state.agenda]
+    assert kinds[0] in (Dealing, Choosing, EndOfTurn), "the agenda leads nowhere"
+    assert (EndOfTurn in kinds) == (PickingBattle in kinds) == bool(state.first), "a turn is awry"
+    assert (Fighting in kinds) == bool(state.battle), "a battle and the agenda disagree"
+    assert TakingHits not in kinds or state.battle, "hits fall outside a battle"
+    if kinds[0] is not Dealing:
+        for camp in state.camps.values():
+            owed = TURNS - state.turn + (Choosing in kinds)
+            owed += Discarding in kinds and camp.discard is None
+            assert len(camp.hand) >= owed, "a hand will not last the year"
+    for step in state.agenda:
+        assert not isinstance(step, Moving) or step.card in CARDS, "there is no such card"
+    match state.agenda[-1]:
+        case Fighting(side, slot):
+            assert (side, slot) == next_slot(state), "the wrong blocks are to act"
+        case Deploying(drafts):
+            for side in SIDES:
+                draft, start = drafts[side], historical(side)
+                same = draft.keys() == start.keys()
+                assert same and Counter(draft.values()) == Counter(start.values()), "a bad draft"
 
 
 def _check_blocks(state: State) -> None:
@@ -78,9 +105,10 @@ def _check_cards(state: State) -> None:
         card
         for camp in state.camps.values()
         for card in (*camp.hand, *camp.played, camp.discard)
-        if card
+        if card is not None
     )
     assert all(count <= CARDS[card].copies for card, count in held.items()), "a card is doubled"
+    assert len({len(camp.played) for camp in state.camps.values()}) == 1, "a turn has one card"
     for camp in state.camps.values():
         assert camp.chosen is None or camp.chosen in camp.hand, "a chosen card is not in hand"
 
