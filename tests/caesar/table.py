@@ -2,14 +2,48 @@
 
 from collections import Counter
 
+import msgspec
+
 from rostra.engine.events import visible
 from rostra.engine.game import PERSON
 from rostra.engine.match import Match, new_terms
-from rostra.engine.offers import listed
+from rostra.engine.offers import listed, listing
 from rostra.games.caesar import GAME
 from rostra.games.caesar.actions import Play
 from rostra.games.caesar.cards import Choosing
 from rostra.games.caesar.tables import BLOCKS, CARDS, DECK, SIDES
+
+# For each verb, the arguments that a line's words give. A path takes all that remain.
+WORDS = {
+    "move": ("blocks", "start", "path"),
+    "sail": ("blocks", "start", "path"),
+    "levy": ("block", "city"),
+    "jupiter": ("place", "colour"),
+    "sea-retreat": ("block", "to"),
+    "port": ("block", "port"),
+    "swap": ("block", "other"),
+    **dict.fromkeys(("discard", "play"), ("card",)),
+    **dict.fromkeys(("retreat", "regroup"), ("blocks", "to")),
+    **dict.fromkeys(("fire", "pass"), ("blocks",)),
+    **dict.fromkeys(("step", "hit", "perish", "disband"), ("block",)),
+    **dict.fromkeys(("defect", "vulcan"), ("city",)),
+    **dict.fromkeys(("surprise", "battle"), ("place",)),
+}
+
+
+def read(line):
+    """A line like "C move c-leg7 narbo tarraco" as a side, an action and the dice for it."""
+    who, verb, *words = line.split()
+    names = WORDS.get(verb, ())
+    sent = dict(zip(names, words, strict=False))
+    if "blocks" in sent:
+        sent["blocks"] = sent["blocks"].split(",")
+    if "path" in names:
+        sent["path"] = words[2:]
+    if verb == "assign-hits":
+        sent["automatic"] = words[0] == "automatic"
+    dice = [int(word) for word in words if word.isdigit()]
+    return SIDES["CP".index(who[0])], GAME.read_action({"verb": verb, **sent}), dice
 
 
 class LoadedDice:
@@ -40,6 +74,40 @@ class Table:
         self.log.append(self.match.act(side, action))
         assert not self.dice.rolls, "fewer dice were rolled than the test loaded"
         GAME.check(self.match.state)
+
+    def do(self, *lines):
+        """Play decisions in the notation of the conformance cases, or with "A,B" for a group."""
+        for line in lines:
+            self.play(*read(line))
+        return self
+
+    def barred(self, line):
+        """The rule that refuses a decision, or None if it is allowed."""
+        side, action, _dice = read(line)
+        refusal = self.refusal(side, action)
+        return refusal and (refusal.rule or str(refusal))
+
+    def deadline(self, *sides, dice=()):
+        self.dice.rolls = list(dice)
+        self.log.append(self.match.deadline(sides))
+        assert not self.dice.rolls, "fewer dice were rolled than the test loaded"
+        GAME.check(self.match.state)
+        return self
+
+    def waiting(self):
+        """The step that the game waits in, then the sides that it waits for."""
+        return (self.view(None).decision.step, *self.match.waiting_on())
+
+    def told(self, kind, seat=None):
+        """The values of each event of one kind that the reader has seen."""
+        return [event.values for event in self.events(seat) if event.kind == kind]
+
+    def given(self, seat):
+        """All that a reader can fetch, past and present."""
+        match = self.match
+        offers = [listing(offer) for offer in self.offers(seat)]
+        parts = (self.view(seat), self.events(seat), offers, match.waiting_on())
+        return msgspec.json.encode((*parts, match.seq(seat), match.at(seat))).decode()
 
     def refusal(self, side, action):
         return self.match.refusal(side, action)
@@ -103,4 +171,34 @@ def position(caesar, pompey, *, cards, dead=(), year=1, turn=2, previous=None):
         camp.discard = None
     for side, card in zip(SIDES, cards, strict=True):
         table.log.append(table.match.act(side, Play(card)))
+    return table
+
+
+def moving(caesar, pompey, card="4/1", **more):
+    """Caesar is Player 1 with this card, and Pompey will have one move and two levies."""
+    return position(caesar, pompey, cards=(card, "1/2"), **more)
+
+
+def fighting(caesar, pompey, *attacks, responses=(), card="4/1"):
+    """The battles are about to begin, after Caesar's `attacks` and Pompey's `responses`."""
+    table = moving(caesar, pompey, card).do(*(f"C move {move}" for move in attacks), "C end-moves")
+    if CARDS[card].kind == "command":
+        table.do("C end-levies")
+    return table.do(*(f"P move {move}" for move in responses), "P end-moves", "P end-levies")
+
+
+def wintering(caesar, pompey, **more):
+    """Two events cancel the fifth turn, and winter runs on to its first decision."""
+    return position(caesar, pompey, cards=("mars", "pluto"), turn=5, **more)
+
+
+def holding(caesars, pompeys, turn=1):
+    """The historical set-up with these hands. With six cards each, the discards come first."""
+    table = Table()
+    state = table.match.state
+    state.turn = turn
+    for side, hand in zip(SIDES, (caesars, pompeys), strict=True):
+        state.camps[side].hand = hand.split()
+    if len(caesars.split()) < 6:
+        state.agenda = [Choosing()]
     return table

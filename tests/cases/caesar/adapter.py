@@ -4,24 +4,9 @@ from collections import defaultdict
 
 from rostra.engine.fields import Field
 from rostra.engine.offers import has_choice
-from rostra.games.caesar import GAME
 from rostra.games.caesar.tables import BLOCKS, CAESAR, OPPONENT, POMPEY, SIDES
-from tests.caesar.table import position
+from tests.caesar.table import WORDS, position, read
 
-# For each verb, the arguments that a line's words give. The last may take all that remain.
-WORDS = {
-    "move": ("blocks", "start", "path"),
-    "sail": ("blocks", "start", "path"),
-    "levy": ("block", "city"),
-    "jupiter": ("place", "colour"),
-    "sea-retreat": ("block", "to"),
-    "port": ("block", "port"),
-    **dict.fromkeys(("retreat", "regroup"), ("blocks", "to")),
-    **dict.fromkeys(("fire", "pass"), ("blocks",)),
-    **dict.fromkeys(("step", "hit", "perish", "disband"), ("block",)),
-    **dict.fromkeys(("defect", "vulcan"), ("city",)),
-    **dict.fromkeys(("surprise", "battle"), ("place",)),
-}
 # The referee makes these itself when they are forced (C15.2).
 UNASKED = {"defect", "surprise", "battle", "hit", "retreat", "sea-retreat", "perish", "port"}
 
@@ -59,22 +44,16 @@ def pair(cards):
 
 def play(table, line):
     who, verb, *words = line.split()
-    side = CAESAR if who[0] == "C" else POMPEY
+    side, action, dice = read(line)
     if who.endswith("!"):
         if verb in UNASKED:
             return
         assert not has_choice(table.match.offers(side)), f"there is a choice at: {line}"
-    sent = dict(zip(WORDS.get(verb, ()), words, strict=False))
-    if "blocks" in sent:
-        sent["blocks"] = [sent["blocks"]]
-    if "path" in sent:
-        sent["path"] = words[2:]
     if verb == "jupiter":
         place, colour, drawn = words
         there = sorted(table.blocks(OPPONENT[side])[place])
         table.dice.pick = [b for b in there if BLOCKS[b].colour == colour].index(drawn)
-    dice = map(int, words[1:]) if verb == "fire" else ()
-    table.play(side, GAME.read_action({"verb": verb, **sent}), dice)
+    table.play(side, action, dice)
 
 
 def legal(table):
