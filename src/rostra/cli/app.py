@@ -1,15 +1,19 @@
 """The list of commands, and the one place where failures become exit codes."""
 
-import os
-import sys
 from collections.abc import Sequence
 from typing import Annotated
 
 import typer
 
 from rostra import __version__
+from rostra.cli.games import games
+from rostra.cli.new import new
 from rostra.cli.output import Status, complain, prepare_streams, say
+from rostra.cli.play import play
 from rostra.cli.serve import serve
+from rostra.cli.show import show
+from rostra.cli.simulate import simulate
+from rostra.cli.verify import verify
 from rostra.engine.errors import BadInput
 
 app = typer.Typer(
@@ -17,7 +21,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["--help", "-h"]},
 )
-for command in (serve,):
+for command in (serve, games, new, show, play, verify, simulate):
     app.command()(command)
 
 
@@ -35,6 +39,7 @@ def rostra(
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    """Typer itself ends quietly on Ctrl-C (130) and on a closed pipe (1)."""
     prepare_streams()
     try:
         status: int | None = app(arguments, prog_name="rostra", standalone_mode=False)
@@ -44,9 +49,4 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except typer.TyperException as error:
         complain(error.format_message())
         return Status.BAD_INPUT
-    except KeyboardInterrupt:
-        return Status.INTERRUPTED
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return Status.FAILED
     return status or Status.DONE

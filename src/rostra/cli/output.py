@@ -5,11 +5,13 @@ import io
 import json
 import sys
 import unicodedata
+from collections.abc import Iterable
 from enum import IntEnum
 from typing import Any, Final
 
 import msgspec
 from rich.console import Console
+from rich.table import Table
 
 _LOOKALIKES: Final = {"’": "'", "–": "-", "−": "-", "×": "x", "→": "->", "·": "-", "…": "..."}
 
@@ -18,7 +20,6 @@ class Status(IntEnum):
     DONE = 0
     FAILED = 1
     BAD_INPUT = 2
-    INTERRUPTED = 130
 
 
 def _approximate(error: UnicodeError) -> tuple[str, int]:
@@ -53,6 +54,15 @@ def console(stderr: bool = False) -> Console:
 
 def say(words: object = "", style: str | None = None) -> None:
     console().print(printable(words), style=style, soft_wrap=True)
+
+
+def print_table(rows: Iterable[tuple[object, object]]) -> None:
+    table = Table.grid(padding=(0, 2))
+    table.add_column(style="dim", no_wrap=True)
+    table.add_column(overflow="fold")
+    for row in rows:
+        table.add_row(*map(printable, row))
+    console().print(table)
 
 
 def complain(words: object) -> None:

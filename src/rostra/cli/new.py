@@ -1,0 +1,60 @@
+"""`rostra new`: start a record."""
+
+import shlex
+from typing import Annotated
+
+from typer import Option
+
+from rostra.bots.bot import find_bot
+from rostra.cli import files
+from rostra.cli.arguments import (
+    AsJson,
+    GameId,
+    GameOptions,
+    RecordPath,
+    SeatCount,
+    Seed,
+    pairs,
+    read_options,
+)
+from rostra.cli.output import print_json, say
+from rostra.cli.sitting import Sitting
+from rostra.engine.catalogue import find_game
+from rostra.engine.game import PERSON
+from rostra.engine.match import new_terms, require_seat
+from rostra.engine.sight import sight
+from rostra.engine.text import _
+
+
+def new(
+    game_id: GameId,
+    file: RecordPath,
+    option: GameOptions = None,
+    seat_count: SeatCount = None,
+    bot: Annotated[
+        list[str] | None, Option(metavar="SEAT=NAME", help="Give a seat to a bot. Repeatable.")
+    ] = None,
+    seed: Seed = None,
+    as_json: AsJson = False,
+) -> None:
+    """Start a match in a new record file."""
+    game = find_game(game_id)
+    options = read_options(game, option)
+    seats = game.seats_for(options, seat_count)
+    holders = dict.fromkeys(seats, PERSON)
+    for seat, name in pairs("--bot", "SEAT=NAME", bot).items():
+        find_bot(game, name)
+        holders[require_seat(seats, seat)] = f"bot:{name}"
+    files.require_absent(file)
+
+    sitting = Sitting.set_up(game, new_terms(game, options, seats, seed), holders)
+    sitting.let_bots_play()
+    files.create(file, sitting.encode())
+
+    path = shlex.quote(str(file))
+    if as_json:
+        print_json(sight(sitting.match, None))
+    elif sitting.match.outcome():
+        say(_("The bots have played the match. See it with: rostra show %(path)s", path=path))
+    else:
+        say(_("The match is ready. Play it with: rostra play %(path)s", path=path))

@@ -1,0 +1,102 @@
+"""`rostra play`: any game, in the terminal."""
+
+from pathlib import Path
+from typing import Annotated, Final
+
+from typer import Option
+
+from rostra.cli import files
+from rostra.cli.arguments import RecordPath
+from rostra.cli.keyboard import Decision, Keyboard, Quit
+from rostra.cli.output import say
+from rostra.cli.sitting import Sitting
+from rostra.cli.telling import RECENT_LINES, log_lines, print_log, print_position, print_prompt
+from rostra.engine.errors import BadInput
+from rostra.engine.game import bot_name
+from rostra.engine.match import require_seat
+from rostra.engine.text import _
+from rostra.render.presenter import presenter_of, scene_of
+
+LONG_LOG: Final = 60
+
+
+def play(
+    file: RecordPath,
+    seat: Annotated[
+        str | None,
+        Option("--seat", metavar="SEAT", help="By default, every seat that a person holds."),
+    ] = None,
+) -> None:
+    """Play a match in the terminal. Every action is saved at once."""
+    table = _Table(file, seat)
+    try:
+        table.play()
+    except Quit:
+        say(_("The match is saved in %(path)s.", path=file))
+
+
+class _Table:
+    def __init__(self, path: Path, seat: str | None) -> None:
+        self._path = path
+        self._saved = files.read(path)
+        self._sitting = sitting = Sitting.decode(self._saved)
+        self._match = match = sitting.match
+        if seat is not None and bot_name(match.holders[require_seat(match.terms.seats, seat)]):
+            raise BadInput(_("A bot plays %(seat)s. Choose a person’s seat.", seat=seat))
+        if not match.outcome():
+            files.require_replaceable(path)
+        self._seats = sitting.people() if seat is None else [seat]
+        self._presenter = presenter_of(match.game)
+        self._keyboard = Keyboard()
+        self._entries_saved = len(sitting.log)
+        self._entries_told = dict.fromkeys((None, *self._seats), len(sitting.log))
+        self._recaps = {
+            reader: log_lines(self._presenter, sitting.log, reader)[-RECENT_LINES:]
+            for reader in self._entries_told
+        }
+        self._position_shown: object = None
+
+    def play(self) -> None:
+        seat = None
+        while awaited := self._awaited():
+            if seat not in awaited:
+                if seat is not None:
+                    self._keyboard.pass_to(self._presenter.seat(awaited[0]).name)
+                seat = awaited[0]
+            assert seat is not None
+            self._catch_up(seat)
+            self._decide(seat)
+        reader = self._seats[0] if len(self._seats) == 1 else seat
+        self._catch_up(reader)
+        print_prompt(self._presenter, scene_of(self._match, reader))
+
+    def _awaited(self) -> list[str]:
+        """The seats at this keyboard that are awaited, once the bots have answered."""
+        self._sitting.let_bots_play()
+        self._save()
+        return [seat for seat in self._match.waiting_on() if seat in self._seats]
+
+    def _decide(self, seat: str) -> None:
+        def show_log() -> None:
+            print_log(log_lines(self._presenter, self._sitting.log, seat)[-LONG_LOG:])
+
+        self._sitting.act(seat, Decision(self._keyboard, self._match, seat, show_log).action())
+        self._save()
+        say()
+
+    def _catch_up(self, reader: str | None) -> None:
+        """The position if it has changed, then what has happened, so that it is near the prompt."""
+        scene, log = scene_of(self._match, reader), self._sitting.log
+        position = (reader, self._presenter.position(scene.view))
+        if position != self._position_shown:
+            print_position(self._presenter, scene)
+            self._position_shown = position
+        news = log_lines(self._presenter, log[self._entries_told[reader] :], reader)
+        print_log(self._recaps.pop(reader, []) + news)
+        self._entries_told[reader] = len(log)
+
+    def _save(self) -> None:
+        if len(self._sitting.log) != self._entries_saved:
+            record = self._sitting.encode()
+            files.replace(self._path, self._saved, record)
+            self._saved, self._entries_saved = record, len(self._sitting.log)

@@ -1,0 +1,36 @@
+"""`rostra show`: a record as one reader sees it."""
+
+from typing import Annotated
+
+from typer import Option
+
+from rostra.cli import files
+from rostra.cli.arguments import AsJson, RecordPath
+from rostra.cli.output import print_json
+from rostra.cli.sitting import Sitting
+from rostra.cli.telling import RECENT_LINES, log_lines, print_log, print_position, print_prompt
+from rostra.engine.match import require_seat
+from rostra.engine.sight import sight
+from rostra.render.presenter import presenter_of, scene_of
+
+
+def show(
+    file: RecordPath,
+    seat: Annotated[
+        str | None, Option("--seat", metavar="SEAT", help="By default, a spectator.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Print the position as a seat or a spectator sees it."""
+    sitting = Sitting.decode(files.read(file))
+    match = sitting.match
+    if seat is not None:
+        require_seat(match.terms.seats, seat)
+    if as_json:
+        print_json(sight(match, seat))
+        return
+    presenter, scene = presenter_of(match.game), scene_of(match, seat)
+    recent = log_lines(presenter, sitting.log, seat)[-RECENT_LINES:]
+    print_position(presenter, scene)
+    print_log(recent)
+    print_prompt(presenter, scene)

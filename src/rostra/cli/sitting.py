@@ -1,0 +1,47 @@
+"""A record in play: the match and its log, kept in step."""
+
+from typing import Self
+
+from msgspec import structs
+
+from rostra.bots.bot import awaited_bot, bot_move
+from rostra.bots.simulation import STEP_CAP
+from rostra.engine.actions import Action
+from rostra.engine.game import PERSON, AnyGame
+from rostra.engine.match import Match
+from rostra.engine.record import Record, read_record
+from rostra.engine.stored import Terms
+
+
+class Sitting:
+    def __init__(self, record: Record, match: Match) -> None:
+        self._record = record
+        self.match = match
+        self.log = record.log
+
+    @classmethod
+    def set_up(cls, game: AnyGame, terms: Terms, holders: dict[str, str]) -> Self:
+        match, first = Match.set_up(game, terms, holders)
+        return cls(Record(terms=terms, snapshot=match.snapshot(), log=[first]), match)
+
+    @classmethod
+    def decode(cls, data: bytes) -> Self:
+        record = read_record(data)
+        return cls(record, record.resume())
+
+    def encode(self) -> bytes:
+        return structs.replace(self._record, snapshot=self.match.snapshot()).encode()
+
+    def people(self) -> list[str]:
+        return [seat for seat, holder in self.match.holders.items() if holder == PERSON]
+
+    def act(self, seat: str, action: Action) -> None:
+        """No time passes without a server."""
+        self.log.append(self.match.act(seat, action, self.log[-1].time if self.log else 0))
+
+    def let_bots_play(self) -> None:
+        for _step in range(STEP_CAP):
+            seat = awaited_bot(self.match)
+            if seat is None:
+                return
+            self.act(seat, bot_move(self.match, seat))
