@@ -20,9 +20,13 @@ DIE: Final = 6
 DICE_SPREAD: Final = 0.8
 """The standard deviation of a number of hits, over the root of their mean."""
 LOGISTIC: Final = 1.7
-TOLERABLE_LOSS: Final = 0.3
+"""Scales the logistic curve to the normal one."""
+CERTAINTY: Final = 30.0
+TOLERABLE_LOSS: Final = 0.8
 """In might. A side does not run from a battle that is about even."""
-LEADER_RISK: Final = 0.15
+LEADER_RISK: Final = 0.2
+LEGIONS: Final = "C"
+"""The initiative at which most of an army leaves."""
 
 
 def pick_battle(board: Board, offers: Offers, rng: Random) -> Action:
@@ -88,7 +92,7 @@ def _chance(hits: float, steps: float) -> float:
     if hits <= 0:
         return 0.0
     margin: float = (hits - steps + 1 / 2) / (DICE_SPREAD * hits**0.5)
-    return 1 / (1 + exp(min(-LOGISTIC * margin, DIE**2)))
+    return 1 / (1 + exp(min(-LOGISTIC * margin, CERTAINTY)))
 
 
 class _Forecast:
@@ -123,6 +127,9 @@ class _Forecast:
     def finish_battle(self) -> None:
         for _round in range(self.battle.round + 1, LAST_ROUND):
             for _letter, attacker, _block, hits in self.volleys:
+                self._fire(attacker, hits)
+        for initiative, attacker, _block, hits in self.volleys:
+            if not attacker and initiative <= LEGIONS:  # C9.9: a parting volley
                 self._fire(attacker, hits)
 
     def _fire(self, attacker: bool, hits: float) -> None:

@@ -9,6 +9,7 @@ from rostra.engine.offers import Offers
 from rostra.games.caesar.actions import Discard, Play
 from rostra.games.caesar.bot.board import Board
 from rostra.games.caesar.bot.choices import options, whim
+from rostra.games.caesar.bot.geography import VICTORY_CITIES
 from rostra.games.caesar.bot.gods import jupiter_gain, vulcan_gain
 from rostra.games.caesar.bot.marches import SURPRISES
 from rostra.games.caesar.bot.outlook import Outlook
@@ -18,7 +19,7 @@ from rostra.games.caesar.tables import CARDS, LAND_LINKS, NAVIS, SEAS, WATER_LIN
 
 # What a card brings in an ordinary turn, in might.
 USUAL_MOVES: Final = (0.0, 4.0, 6.5, 8.3, 9.6)
-USUAL_LEVY: Final = 1.2
+USUAL_LEVY: Final = 1.5
 USUAL_EVENT: Final = {
     "apollo": 8.5,
     "jupiter": 9.0,
@@ -28,8 +29,12 @@ USUAL_EVENT: Final = {
     "pluto": 5.5,
     "neptune": 4.0,
 }
-LAST_TURN: Final = 0.6
+LAST_TURN: Final = 1.2
 """The extra weight of the card that is kept for the turn before winter."""
+EVENTS_KEPT: Final = 2
+"""More would leave too few turns to move and levy in."""
+FIRST_BY_MOVES: Final = (1.0, 0.05, 0.35, 0.65, 0.75)
+"""About the chance of being Player 1 with an event, or a card of so many moves."""
 STRIKE: Final = 1.5
 """Jupiter and Vulcan gain for certain what a move only promises."""
 ARMY: Final = 3
@@ -42,6 +47,9 @@ def usual_gain(card: str) -> float:
 
 def discard(board: Board, offers: Offers, rng: Random) -> Action:
     hand = options(offers, Discard, "card")
+    events = [card for card in hand if CARDS[card].kind == "event"]
+    if len(events) > EVENTS_KEPT:
+        hand = events
     return Discard(min(hand, key=lambda card: usual_gain(card) * whim(rng)))
 
 
@@ -84,10 +92,25 @@ class _Prospects:
                 for piece in pieces
             ]
             return STRIKE * max(gains, default=0.0)
+        race = self._race * FIRST_BY_MOVES[CARDS[card].moves]
         if CARDS[card].kind == "event":
-            return max((plan.gain for plan in self._plans(card, 1)), default=0.0)
+            gain = max((plan.gain for plan in self._plans(card, 1)), default=0.0)
+            return gain + race * (card == "mercury")
         plans = affordable(self._commands, CARDS[card].moves)
-        return sum(plan.gain for plan in plans) + USUAL_LEVY * CARDS[card].levies
+        return sum(plan.gain for plan in plans) + USUAL_LEVY * CARDS[card].levies + race
+
+    @cached_property
+    def _race(self) -> float:
+        """What going first is worth: the best empty victory city that both sides stand beside."""
+        board = self.board
+        points = [
+            vp
+            for city, vp in VICTORY_CITIES.items()
+            if city not in board.view.places
+            and any(there in board.ours for there in LAND_LINKS[city])
+            and any(there in board.theirs for there in LAND_LINKS[city])
+        ]
+        return self.outlook.point * max(points, default=0)
 
     def _is_beside_our_city(self, place: str) -> bool:
         adjacent = (*LAND_LINKS[place], *WATER_LINKS[place])

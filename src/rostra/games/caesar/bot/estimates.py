@@ -19,6 +19,8 @@ STEP_MIGHT: Final = {
     for block in BLOCKS.values()
 }
 LEADER_STAKE: Final = 5.0
+STAY_AT_HOME: Final = {"ballista": 0.5, "cleopatra": 0.0}
+"""What counts on campaign: a ballista is best behind walls, and Cleopatra goes home (C13.1)."""
 
 HIDDEN_NAVIS: Final = 1.7
 HIDDEN_CLEOPATRA: Final = 2.3
@@ -83,8 +85,8 @@ def _force(block: str, strength: int) -> Force:
     might = strength * STEP_MIGHT[block]
     if block in NAVIS:
         return Force(1, might, fleet=might)
-    # C13.1: Cleopatra goes home every winter, so no campaign counts on her.
-    return Force(1, might, 0.0 if block == CLEOPATRA else might, leaders=block in LEADERS)
+    army = might * STAY_AT_HOME.get(BLOCKS[block].type, 1.0)
+    return Force(1, might, army, leaders=int(block in LEADERS))
 
 
 FORCES: Final = {

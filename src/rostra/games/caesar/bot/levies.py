@@ -25,6 +25,8 @@ FLEET_WANTED: Final = 2
 FIRST_NAVIS: Final = 0.9
 SPARE_NAVIS: Final = -0.3
 LEADER_ESCORT: Final = 2
+FRAIL_LEADER: Final = 1.0
+"""Vulcan or Jupiter can kill a leader at his last step."""
 
 
 def levy(board: Board, offers: Offers, rng: Random) -> Action:
@@ -49,7 +51,8 @@ def _steps(outlook: Outlook, offers: Offers) -> Iterator[tuple[float, Action]]:
         for block in blocks:
             if block in weak:
                 step = FORCES[block][BLOCKS[block].step] - FORCES[block][0]
-                yield _gain(outlook, city, step), AddStep(block)
+                frail = block in LEADERS and blocks[block] == FORCES[block][1]
+                yield _gain(outlook, city, step) + FRAIL_LEADER * frail, AddStep(block)
 
 
 def _new_blocks(outlook: Outlook, offers: Offers) -> Iterator[tuple[float, Action]]:

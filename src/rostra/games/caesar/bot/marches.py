@@ -1,6 +1,7 @@
 """Moves and regroups."""
 
 from random import Random
+from typing import Final
 
 from rostra.engine.actions import Action
 from rostra.engine.offers import Offers
@@ -10,7 +11,7 @@ from rostra.games.caesar.bot.choices import offered, whim
 from rostra.games.caesar.bot.outlook import Outlook
 from rostra.games.caesar.bot.plans import Planner, Way, affordable, merit
 
-SURPRISES = ("mars", "neptune")
+SURPRISES: Final = ("mars", "neptune")
 
 
 def move(board: Board, offers: Offers, rng: Random) -> Action:

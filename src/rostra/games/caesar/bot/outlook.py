@@ -16,25 +16,28 @@ from rostra.games.caesar.routes import ATTACK_LIMITS
 from rostra.games.caesar.tables import LAND_LINKS, SEAS, WATER_LINKS, WINNING_VP
 from rostra.games.caesar.winter import supply
 
-POINT_BY_TURN: Final = (5.0, 5.0, 5.5, 6.0, 7.0)
+POINT_BY_TURN: Final = (6.0, 6.0, 6.5, 7.0, 8.0)
 """A victory point. It counts only in winter."""
 CLOSE_TO_VICTORY: Final = WINNING_VP - 2
-DECISIVE: Final = 2.5
+DECISIVE: Final = 3.0
 """How much more a point matters when the coming winter may end the game."""
 CONQUEST: Final = 1.7
 """A city taken is also a city that the enemy loses."""
 
-PULL: Final = 0.14
+PULL: Final = 0.22
 """For each might, the gain from coming one link nearer to an objective."""
 LINKS_PER_POINT: Final = 1.5
-MIGHT_PER_LINK: Final = 6.0
+MIGHT_PER_LINK: Final = 3.0
 """A garrison of this might makes an objective seem one link farther."""
+OUTMATCHED: Final = 1.2
+RESCUE: Final = 1.5
+"""A city of ours whose garrison is outmatched is an objective too, by these links a lesser one."""
 FLEET_PULL: Final = 0.4
 FLEET_RANGE: Final = 5.0
 
 SECOND_ROAD: Final = 0.6
-DISTANT_THREAT: Final = 0.4
-RESPONSE: Final = 0.3
+DISTANT_THREAT: Final = 0.2
+RESPONSE: Final = 0.45
 """The share of the enemy's neighbouring might that is likely to answer an attack."""
 CAUTION: Final = 0.65
 """The chance that the enemy makes an attack that would succeed."""
@@ -42,9 +45,21 @@ CAUTION_BEFORE_SCORING: Final = 0.25
 FLIGHT: Final = 0.6
 """A beaten force retreats before it has lost all that it might."""
 
-SEA_LANE: Final = 0.9
-LANDING: Final = 1.3
-HUNGER_BY_TURN: Final = (0.0, 0.0, 0.1, 0.5, 2.2)
+FAIR_CHANCE: Final = 0.5
+"""At worse odds a city is no reason to attack, since there will be a better day."""
+LAST_CHANCE: Final = 0.3
+PRUDENCE: Final = 1.1
+"""An attacker reckons with a little more than it expects to find."""
+
+COHESION: Final = 0.005
+"""An army is worth more than its parts: one point moves it, and it wins its battles."""
+FULL_ARMY: Final = 13.0
+"""About the might that a major road carries."""
+UNESCORTED: Final = 0.8
+
+SEA_LANE: Final = 1.1
+LANDING: Final = 1.0
+HUNGER_BY_TURN: Final = (0.0, 0.0, 0.2, 1.0, 3.0)
 """The cost of each block that would be disbanded if winter came now."""
 
 
@@ -61,6 +76,11 @@ class Outlook:
         self.caution = CAUTION
         if board.last_turn and not self.enemy_moves_next:
             self.caution = 0.0 if board.last_year else CAUTION_BEFORE_SCORING
+        self.fair_chance = FAIR_CHANCE
+        if board.last_turn:
+            ours, theirs = view.sides[board.side].vp, view.sides[board.enemy].vp
+            losing = theirs >= WINNING_VP or (board.last_year and theirs >= ours)
+            self.fair_chance = 0.0 if losing else LAST_CHANCE
         self._present: dict[str, float] = {}
         self._sites: dict[str, tuple[float, float, float]] = {}
 
@@ -98,21 +118,24 @@ class Outlook:
         if contest and contest.attacker == self.board.enemy:
             success, losses = 1 - storm_chance(enemy, fighting), -exchange(enemy, fighting)
         else:
+            enemy *= PRUDENCE
             if self.enemy_moves_next:
                 enemy += RESPONSE * sum(self._neighbours(place))
             success, losses = storm_chance(fighting, enemy), exchange(fighting, enemy)
+            if success < self.fair_chance:
+                prize = 0.0
         if self.game_ends:
             losses *= 1 - FLIGHT
         peril = LEADER_STAKE * force.leaders * storm_chance(enemy, fighting) * FLIGHT
         # A beaten army falls back, and a victor can regroup out of a crowded city.
         advance = force.army * (self._site(place)[1] - PULL * (1 - success))
-        return success * prize + losses - peril + advance
+        return success * prize + losses - peril + advance + self._order(place, force)
 
     def _held(self, place: str, force: Force, threat: float) -> float:
         if not force.count:
             return 0.0
         _threat, pull, prize = self._site(place)
-        worth = prize + force.army * pull
+        worth = prize + force.army * pull + self._order(place, force)
         if force.fleet:
             worth += self._fleet_pull(place)
         if threat:
@@ -122,6 +145,13 @@ class Outlook:
         if self.hunger:
             worth -= self.hunger * self._unfed(place, force.count)
         return worth
+
+    def _order(self, place: str, force: Force) -> float:
+        """Blocks belong together, and a leader with them."""
+        if self.game_ends:
+            return 0.0
+        alone = force.leaders == force.count and place not in VICTORY_CITIES
+        return COHESION * force.army * min(force.army, FULL_ARMY) - UNESCORTED * alone
 
     def _site(self, place: str) -> tuple[float, float, float]:
         """The threat to a place, its pull and its prize."""
@@ -139,14 +169,15 @@ class Outlook:
         board = self.board
         if board.last_turn:
             return 0.0
-        spare = landings = 0
+        spare = landings = cities = 0
         for port in SHORES[sea]:
             points = VICTORY_CITIES.get(port, 0)
+            cities += bool(points)
             if stack := board.stacks.get(port):
                 spare += stack.army > 0 and stack.count > bool(points)
             elif port not in board.theirs:
                 landings += points
-        return SEA_LANE * (1 + min(spare, 2) / 2) + LANDING * landings * bool(spare)
+        return SEA_LANE * (min(cities, 2) + min(spare, 2)) / 2 + LANDING * landings * bool(spare)
 
     def _unfed(self, place: str, count: int) -> int:
         """C13.4, C13.5."""
@@ -156,13 +187,17 @@ class Outlook:
 
     @cached_property
     def _objectives(self) -> list[tuple[dict[str, float], float]]:
-        """For each victory city that is not ours, the distances to it and its head start."""
-        board = self.board
-        return [
-            (BY_LAND[city], LINKS_PER_POINT * vp - board.enemy_might.get(city, 0) / MIGHT_PER_LINK)
-            for city, vp in VICTORY_CITIES.items()
-            if city not in board.ours or city in board.theirs
-        ]
+        """For each victory city to take or to save, the distances to it and its head start."""
+        board, found = self.board, []
+        for city, vp in VICTORY_CITIES.items():
+            if not board.is_friendly(city):
+                obstacle = board.enemy_might.get(city, 0) / MIGHT_PER_LINK
+            elif self.threat(city) > board.stack(city).might * OUTMATCHED:
+                obstacle = RESCUE
+            else:
+                continue
+            found.append((BY_LAND[city], LINKS_PER_POINT * vp - obstacle))
+        return found
 
     def pull(self, place: str) -> float:
         """The worth of one might standing here: it grows towards the best objective."""

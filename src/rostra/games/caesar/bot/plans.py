@@ -6,17 +6,24 @@ from typing import Final
 from msgspec import Struct
 
 from rostra.games.caesar.bot.estimates import NOBODY, Force
+from rostra.games.caesar.bot.geography import VICTORY_CITIES
 from rostra.games.caesar.bot.outlook import Outlook
 from rostra.games.caesar.routes import Path
-from rostra.games.caesar.tables import CLEOPATRA, LEADERS, NAVIS
+from rostra.games.caesar.tables import NAVIS
 
-WORTH_MOVING: Final = 0.3
+WORTH_MOVING: Final = 0.45
 WORTH_ATTACKING: Final = 0.8
 DETOUR: Final = 0.01
 """Of two paths to one place, the shorter leaves more roads open."""
+CONVOY: Final = 1.2
+"""Blocks that are nearly as well worth sailing as the first go with it."""
 RESERVE: Final = 0.75
 """A reserve misses the first of an attacker's three rounds."""
+OVERRUN: Final = 3.0
+DISRUPTED: Final = 0.45
+"""C9.10: what a response is worth if the garrison, so far outnumbered, falls in round 1."""
 SURPRISE: Final = 1.25
+LEADING: Final = 2.0
 
 
 class Way(Struct, frozen=True, gc=False):
@@ -55,9 +62,7 @@ class Planner:
         key = way.start, way.blocks[0] in NAVIS
         if key not in self._parties:
             here = self.board.ours[way.start]
-            ranked = sorted(
-                way.blocks, key=lambda b: (b == CLEOPATRA, b not in LEADERS, -here[b].might)
-            )
+            ranked = sorted(way.blocks, key=lambda block: -_keenness(here[block]))
             groups = [(tuple(ranked[-1:]), here[ranked[-1]])] if len(ranked) > 1 else []
             force = NOBODY
             for count, block in enumerate(ranked, 1):
@@ -72,13 +77,18 @@ class Planner:
     def marches(self, ways: list[Way]) -> list[Plan]:
         """From each start, the best move that meets no enemy."""
         best: dict[str, Plan] = {}
+        claims = self._claims(ways)
         for way in ways:
             start, end = way.start, way.path[-1]
             if end in self.board.theirs:
                 continue
             bar = best[start].gain if start in best else WORTH_MOVING
+            room = way.room
+            if others := claims.get((start, way.blocks[0]), set()) - {end}:
+                kept = len(others) + (start in VICTORY_CITIES)
+                room = min(room, max(1, len(way.blocks) - kept))
             for party in self.parties(way):
-                if len(party.blocks) > way.room:
+                if len(party.blocks) > room:
                     break
                 gain = self.outlook.gain(end, party.force) - party.loss - DETOUR * len(way.path)
                 if gain > bar:
@@ -86,17 +96,28 @@ class Planner:
                     best[start] = Plan(gain, cost, way, party.blocks, (start,))
         return list(best.values())
 
-    def voyages(self, ways: list[Way]) -> Iterator[Plan]:
-        """C5.1: every block that sails costs a point."""
+    def _claims(self, ways: list[Way]) -> dict[tuple[str, str], set[str]]:
+        """The empty victory cities that each army or fleet can reach: it keeps a block for each."""
+        found: dict[tuple[str, str], set[str]] = {}
         for way in ways:
+            if (end := way.path[-1]) in VICTORY_CITIES and end not in self.board.view.places:
+                found.setdefault((way.start, way.blocks[0]), set()).add(end)
+        return found
+
+    def voyages(self, ways: list[Way]) -> Iterator[Plan]:
+        """C5.1: every block that sails costs a point. Each way takes the convoy that pays best."""
+        for way in ways:
+            best, bar = None, WORTH_MOVING
             for party in self.parties(way):
                 cost = len(party.blocks)
                 if cost > way.room:
                     break
                 gain = self.outlook.gain(way.path[-1], party.force) - party.loss
                 gain -= DETOUR * len(way.path)
-                if gain > WORTH_MOVING * cost:
-                    yield Plan(gain, cost, way, party.blocks, (way.start,))
+                if (rate := gain / cost * CONVOY ** (cost - 1)) > bar:
+                    best, bar = Plan(gain, cost, way, party.blocks, (way.start,)), rate
+            if best:
+                yield best
 
     def attacks(self, ways: list[Way], points: int, surprise: bool = False) -> list[Plan]:
         """For each place that the enemy is in, the best attack or response."""
@@ -119,6 +140,8 @@ class Planner:
         columns.sort(key=lambda column: -column[1][-1].force.might)
         contest = self.board.view.contests.get(target)
         main_link = contest.main_link if contest and contest.attacker == self.board.side else None
+        doomed = contest and not main_link and self.board.enemy_might[target] > OVERRUN * fighting
+        reserve = DISRUPTED if doomed else RESERVE
         best, bar, spent = None, WORTH_MOVING if contest else WORTH_ATTACKING, 0.0
         cost, lead = 0, None
         starts: tuple[str, ...] = ()
@@ -129,7 +152,7 @@ class Planner:
             if cost + price > points or not parties:
                 continue
             via = (way.start, *way.path)[-2]
-            share = 1.0 if via == main_link or not (contest or lead) else RESERVE
+            share = 1.0 if via == main_link or not (contest or lead) else reserve
             cost, starts = cost + price, (*starts, way.start)
             for party in parties:
                 might = edge * (fighting + share * party.force.might)
@@ -160,6 +183,11 @@ class Planner:
             for piece in self.board.view.places[target]
             if piece.id in here
         )
+
+
+def _keenness(block: Force) -> float:
+    """Who marches first: the strong, and a leader, who should not be left as a garrison."""
+    return block.army + block.fleet + LEADING * block.leaders
 
 
 def affordable(plans: list[Plan], points: int) -> list[Plan]:
