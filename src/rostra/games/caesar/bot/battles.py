@@ -22,7 +22,7 @@ DICE_SPREAD: Final = 0.8
 LOGISTIC: Final = 1.7
 """Scales the logistic curve to the normal one."""
 CERTAINTY: Final = 30.0
-TOLERABLE_LOSS: Final = 0.8
+TOLERABLE_LOSS: Final = 0.4
 """In might. A side does not run from a battle that is about even."""
 LEADER_RISK: Final = 0.2
 LEGIONS: Final = "C"

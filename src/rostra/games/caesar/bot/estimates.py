@@ -14,7 +14,7 @@ from rostra.games.caesar.view import Piece, View
 AVERAGE_FIREPOWER: Final = 2.5
 INITIATIVE: Final = {"A": 1.2, "B": 1.1, "C": 1.0, "D": 0.9}
 # An army's power goes with steps times hits, so the root of firepower lets might add up.
-STEP_MIGHT: Final = {
+STEP_MIGHT: Final[dict[str, float]] = {
     block.id: (block.firepower / AVERAGE_FIREPOWER) ** 0.5 * INITIATIVE[block.initiative_attacking]
     for block in BLOCKS.values()
 }

@@ -19,9 +19,9 @@ from rostra.games.caesar.winter import supply
 POINT_BY_TURN: Final = (6.0, 6.0, 6.5, 7.0, 8.0)
 """A victory point. It counts only in winter."""
 CLOSE_TO_VICTORY: Final = WINNING_VP - 2
-DECISIVE: Final = 3.0
+DECISIVE: Final = 4.0
 """How much more a point matters when the coming winter may end the game."""
-CONQUEST: Final = 1.7
+CONQUEST: Final = 2.1
 """A city taken is also a city that the enemy loses."""
 
 PULL: Final = 0.22
@@ -42,7 +42,7 @@ RESPONSE: Final = 0.45
 CAUTION: Final = 0.65
 """The chance that the enemy makes an attack that would succeed."""
 CAUTION_BEFORE_SCORING: Final = 0.25
-FLIGHT: Final = 0.6
+FLIGHT: Final = 0.45
 """A beaten force retreats before it has lost all that it might."""
 
 FAIR_CHANCE: Final = 0.5

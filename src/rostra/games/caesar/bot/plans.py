@@ -11,7 +11,7 @@ from rostra.games.caesar.bot.outlook import Outlook
 from rostra.games.caesar.routes import Path
 from rostra.games.caesar.tables import NAVIS
 
-WORTH_MOVING: Final = 0.45
+WORTH_MOVING: Final = 0.3
 WORTH_ATTACKING: Final = 0.8
 DETOUR: Final = 0.01
 """Of two paths to one place, the shorter leaves more roads open."""

@@ -14,13 +14,16 @@ from rostra.games.caesar.winter import supply
 
 
 def dock(board: Board, offers: Offers, rng: Random) -> Action:
-    """A port that can feed the navis: where it helps most, or else a victory city."""
-    offer = next(offered(offers, Dock))
+    """The navis with the fewest ports to feed it chooses first, and goes where it helps most."""
+
+    def has_room(port: str) -> bool:
+        return board.stack(port).count < supply(port)
+
+    offer = min(offered(offers, Dock), key=lambda each: sum(map(has_room, each["port"].values)))
     outlook, navis = Outlook(board), _forces(board)[offer["block"]]
 
     def merit(port: str) -> tuple[bool, float, int]:
-        fed = board.stack(port).count < supply(port)
-        return fed, outlook.gain(port, navis), VICTORY_CITIES.get(port, 0)
+        return has_room(port), outlook.gain(port, navis), VICTORY_CITIES.get(port, 0)
 
     return Dock(offer["block"], max(offer["port"].values, key=merit))
 
