@@ -1,0 +1,66 @@
+"""Who is calling, and what they are at a table."""
+
+from msgspec import Struct
+from sqlalchemy import Connection
+
+from rostra.engine.text import _
+from rostra.hosting.errors import Forbidden, Unidentified
+from rostra.hosting.table import Table, no_such_match
+from rostra.hosting.tokens import hashed
+from rostra.store import people
+
+
+class Caller(Struct, frozen=True):
+    token: str | None = None
+    """A seat's or the host's token."""
+    cookie: str | None = None
+    seat: str | None = None
+    """Which of a guest's seats is meant."""
+
+    @property
+    def guest(self) -> str | None:
+        return hashed(self.cookie) if self.cookie else None
+
+
+class Visit(Struct):
+    """A caller at a table."""
+
+    table: Table
+    seats: list[str]
+    """All the seats that the caller holds."""
+    seat: str | None
+    """The seat through whose eyes they look. None is a spectator's view."""
+    is_host: bool
+
+    def player(self) -> str:
+        if self.seat is not None:
+            return self.seat
+        if self.seats or self.is_host:
+            raise Forbidden(_("Only the holder of a seat can do this."))
+        raise Unidentified(_("This needs a seat at the table."))
+
+    def require_host(self) -> None:
+        if not self.is_host:
+            error = Forbidden if self.seats else Unidentified
+            raise error(_("Only the host can do this."))
+
+
+def visit(db: Connection, match_id: str, caller: Caller) -> Visit:
+    table = Table.load(db, match_id)
+    seats: list[str] = []
+    is_host = False
+    if caller.token is not None:
+        key = people.find_key(db, hashed(caller.token))
+        if key is None or key.match_id != match_id or key.kind not in ("seat", "host"):
+            raise Unidentified(_("That token opens nothing at this table."))
+        seats, is_host = [key.seat] if key.seat else [], key.kind == "host"
+    elif guest := caller.guest:
+        held = people.seats_of(db, match_id, guest)
+        seats = [seat for seat in table.row.terms.seats if seat in held]
+        is_host = table.row.host == guest
+    if table.row.private and not (seats or is_host):
+        raise no_such_match()
+    if caller.seat and caller.seat not in seats:
+        raise Forbidden(_("That seat is not yours."))
+    # With several seats on one screen, nothing secret shows until a player says who they are.
+    return Visit(table, seats, caller.seat or (seats[0] if len(seats) == 1 else None), is_host)

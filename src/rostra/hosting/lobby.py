@@ -1,0 +1,145 @@
+"""Making tables, finding them, and clearing them away."""
+
+import secrets
+import time
+from collections.abc import Mapping
+from typing import Any, Final
+
+from msgspec import Struct
+from sqlalchemy import Connection
+
+from rostra.bots.bot import find_bot
+from rostra.engine.catalogue import find_game, games
+from rostra.engine.errors import BadInput
+from rostra.engine.game import OPEN, PERSON, AnyGame, bot_name
+from rostra.engine.match import Match, new_terms, require_seat
+from rostra.engine.options import resolve
+from rostra.engine.stored import Terms
+from rostra.engine.text import _, quoted
+from rostra.hosting.access import Visit
+from rostra.hosting.errors import Conflict
+from rostra.hosting.table import Table
+from rostra.hosting.words import checked_name
+from rostra.store import matches, people
+from rostra.store.matches import MatchRow
+
+ME: Final = "me"
+MOST_LISTED: Final = 60
+_ID_LETTERS: Final = "abcdefghjkmnpqrstuvwxyz23456789"
+
+
+class NewMatch(Struct, forbid_unknown_fields=True):
+    game: str
+    options: dict[str, Any] | None = None
+    seat_count: int | None = None
+    seats: dict[str, str] | None = None
+    """For each seat: "me", "open" or "bot:NAME"."""
+    others: str = ME
+    name: str = ""
+    private: bool = False
+    listed: bool = False
+    seed: str | int | None = None
+
+
+def checked_holder(game: AnyGame, wish: str) -> str:
+    if (bot := bot_name(wish)) is not None:
+        find_bot(game, bot)
+    elif wish not in (ME, OPEN):
+        raise BadInput(_("A seat is me, open or bot:NAME, not %(wish)s.", wish=quoted(wish)))
+    return PERSON if wish == ME else wish
+
+
+def create(db: Connection, wish: NewMatch, guest: str | None) -> Table:
+    game, name = find_game(wish.game), checked_name(wish.name)
+    options = resolve(game.options, wish.options or {})
+    seats = game.seats_for(options, wish.seat_count)
+    holders = dict.fromkeys(seats, checked_holder(game, wish.others))
+    for seat, holder in (wish.seats or {}).items():
+        holders[require_seat(seats, seat)] = checked_holder(game, holder)
+    if wish.private and wish.listed:
+        raise BadInput(_("A private table cannot be listed among the open tables."))
+    mine = [seat for seat in seats if holders[seat] == PERSON]
+    terms = new_terms(game, options, seats, None if wish.seed is None else str(wish.seed))
+    names = dict.fromkeys(mine, name) if len(mine) == 1 else {}
+    table = _open(db, terms, holders, names, guest, private=wish.private, listed=wish.listed)
+    if guest:
+        if name:
+            people.set_name(db, guest, name)
+        for seat in mine:
+            people.sit(db, table.id, seat, guest)
+    return table
+
+
+def _open(
+    db: Connection,
+    terms: Terms,
+    holders: Mapping[str, str],
+    names: dict[str, str],
+    host: str | None,
+    *,
+    private: bool,
+    listed: bool = False,
+) -> Table:
+    match, entry = Match.set_up(find_game(terms.game), terms, holders, time.time())
+    row = MatchRow(
+        id="".join(secrets.choice(_ID_LETTERS) for _letter in range(12)),
+        private=private,
+        listed=listed,
+        host=host,
+        names=names,
+        terms=terms,
+        snapshot=match.snapshot(),
+    )
+    table = Table(row, match)
+    table.commit(db, entry)
+    return table
+
+
+def next_seat(terms: Terms, seat: str) -> str:
+    """In a rematch everyone moves one seat on, so two players change sides."""
+    return terms.seats[(terms.seats.index(seat) + 1) % len(terms.seats)]
+
+
+def rematch(db: Connection, visit: Visit) -> Table:
+    """The table's one rematch, made by whichever player asks first."""
+    if not visit.seats:
+        visit.player()
+    row, match = visit.table.row, visit.table.match
+    if not match.outcome():
+        raise Conflict(_("A rematch can start only when this match is over."))
+    if row.rematch:
+        return Table.load(db, row.rematch)
+    moved = {seat: next_seat(row.terms, seat) for seat in row.terms.seats}
+    terms = new_terms(match.game, row.terms.options, row.terms.seats, None)
+    holders = {moved[seat]: holder for seat, holder in match.holders.items()}
+    names = {moved[seat]: name for seat, name in row.names.items()}
+    table = _open(db, terms, holders, names, row.host, private=row.private)
+    for seat in moved:
+        for guest in people.guests_in(db, row.id, seat):
+            people.sit(db, table.id, moved[seat], guest)
+    matches.link_rematch(db, row.id, table.id)
+    return table
+
+
+def close(db: Connection, visit: Visit) -> None:
+    visit.require_host()
+    if visit.table.match.progress.begun:
+        raise Conflict(_("The match has begun, so the table cannot be closed."))
+    matches.remove(db, visit.table.row)
+
+
+def my_visits(db: Connection, guest: str) -> list[Visit]:
+    """A guest's matches, each seen from a seat of theirs that is awaited, if any is."""
+    visits = []
+    for row in matches.of_guest(db, guest, MOST_LISTED):
+        if row.terms.game in games():
+            table, seats = Table(row), people.seats_of(db, row.id, guest)
+            awaited = [seat for seat in table.match.waiting_on() if seat in seats]
+            visits.append(
+                Visit(table, seats, next(iter(awaited or seats), None), row.host == guest)
+            )
+    return visits
+
+
+def open_tables(db: Connection) -> list[Table]:
+    return [Table(row) for row in matches.open_tables(db, MOST_LISTED) if row.terms.game in games()]

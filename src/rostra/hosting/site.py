@@ -1,0 +1,69 @@
+"""A running site: the database behind its threads, the streams' hub, and the bots."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager
+from typing import TypeVar
+
+from sqlalchemy import Connection
+
+from rostra.hosting.access import Caller, Visit, visit
+from rostra.hosting.bot_runner import BotRunner
+from rostra.hosting.hub import Hub
+from rostra.hosting.table import Table
+from rostra.store.database import Database
+
+T = TypeVar("T")
+
+
+class Site:
+    def __init__(self, database: Database, public_url: str | None = None) -> None:
+        self.public_url = public_url
+        self.hub = Hub()
+        self._database = database
+        # One writer: SQLite takes one at a time, and threads that queue on its lock starve.
+        self._writer = ThreadPoolExecutor(1, "rostra-writer")
+        self._readers = ThreadPoolExecutor(4, "rostra-reader")
+        self._bots = BotRunner(self)
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        try:
+            async with self._bots.running():
+                yield
+        finally:
+            self._writer.shutdown()
+            self._readers.shutdown()
+            self._database.close()
+
+    async def read(self, work: Callable[[Connection], T]) -> T:
+        loop = asyncio.get_running_loop()
+        return await loop.run_in_executor(self._readers, self._database.read, work)
+
+    async def write(self, work: Callable[[Connection], T]) -> T:
+        loop = asyncio.get_running_loop()
+        return await loop.run_in_executor(self._writer, self._database.write, work)
+
+    async def look(
+        self, match_id: str, caller: Caller, work: Callable[[Connection, Visit], T]
+    ) -> T:
+        return await self.read(lambda db: work(db, visit(db, match_id, caller)))
+
+    async def change(
+        self, match_id: str, caller: Caller, work: Callable[[Connection, Visit], T]
+    ) -> T:
+        """Do something at a table in one transaction, then let its streams and bots know."""
+
+        def transaction(db: Connection) -> tuple[Table, T]:
+            visiting = visit(db, match_id, caller)
+            return visiting.table, work(db, visiting)
+
+        table, result = await self.write(transaction)
+        self.changed(table)
+        return result
+
+    def changed(self, table: Table) -> None:
+        self.hub.wake(table.id)
+        if table.row.bot_due:
+            self._bots.wake(table.id)

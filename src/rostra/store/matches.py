@@ -1,0 +1,106 @@
+"""Queries on a match's own row."""
+
+from collections.abc import Iterable
+from typing import Any, Literal
+
+import msgspec
+from msgspec import Struct
+from sqlalchemy import Connection, Row, bindparam, case, delete, insert, select, union, update
+
+from rostra.engine.stored import Snapshot, Terms
+from rostra.store.database import LostRace
+from rostra.store.schema import matches, sitters
+
+Status = Literal["open", "running", "over"]
+
+
+class MatchRow(Struct, kw_only=True):
+    id: str
+    position: int = 0
+    status: Status = "open"
+    bot_due: bool = False
+    private: bool = False
+    listed: bool = False
+    exported: bool = False
+    host: str | None = None
+    rematch: str | None = None
+    updated: float = 0
+    names: dict[str, str] = {}
+    terms: Terms
+    snapshot: Snapshot
+
+
+_JSON: dict[str, msgspec.json.Decoder[Any]] = {
+    "names": msgspec.json.Decoder(dict[str, str]),
+    "terms": msgspec.json.Decoder(Terms),
+    "snapshot": msgspec.json.Decoder(Snapshot),
+}
+_PLAYED = ("position", "status", "bot_due", "updated", "names", "snapshot")
+_BY_ID = select(matches).where(matches.c.id == bindparam("match"))
+_SWAP = update(matches).where(
+    matches.c.id == bindparam("match"), matches.c.position == bindparam("expected")
+)
+
+
+def _decode(found: Row[Any]) -> MatchRow:
+    values = found._asdict()
+    return MatchRow(**values | {name: json.decode(values[name]) for name, json in _JSON.items()})
+
+
+def _encode(row: MatchRow, columns: Iterable[str]) -> dict[str, Any]:
+    values = {name: getattr(row, name) for name in columns}
+    return {k: msgspec.json.encode(v) if k in _JSON else v for k, v in values.items()}
+
+
+def add(db: Connection, row: MatchRow) -> None:
+    db.execute(insert(matches), _encode(row, row.__struct_fields__))
+
+
+def find(db: Connection, match_id: str) -> MatchRow | None:
+    found = db.execute(_BY_ID, {"match": match_id}).first()
+    return _decode(found) if found else None
+
+
+def swap(db: Connection, row: MatchRow, expected_position: int) -> None:
+    """Store what play has changed, unless somebody else has played meanwhile."""
+    values = {"match": row.id, "expected": expected_position, **_encode(row, _PLAYED)}
+    if db.execute(_SWAP, values).rowcount != 1:
+        raise LostRace
+
+
+def remove(db: Connection, row: MatchRow) -> None:
+    unchanged = (matches.c.id == row.id, matches.c.position == row.position)
+    if db.execute(delete(matches).where(*unchanged)).rowcount != 1:
+        raise LostRace
+
+
+def mark_exported(db: Connection, match_id: str) -> None:
+    db.execute(update(matches).where(matches.c.id == match_id).values(exported=True))
+
+
+def link_rematch(db: Connection, match_id: str, rematch_id: str) -> None:
+    unlinked = update(matches).where(matches.c.id == match_id, matches.c.rematch.is_(None))
+    if db.execute(unlinked.values(rematch=rematch_id)).rowcount != 1:
+        raise LostRace
+
+
+def with_bot_due(db: Connection) -> list[str]:
+    return list(db.scalars(select(matches.c.id).filter_by(bot_due=True)))
+
+
+def open_tables(db: Connection, limit: int) -> list[MatchRow]:
+    listed = select(matches).filter_by(status="open", listed=True)
+    return [
+        _decode(row) for row in db.execute(listed.order_by(matches.c.updated.desc()).limit(limit))
+    ]
+
+
+def of_guest(db: Connection, guest: str, limit: int) -> list[MatchRow]:
+    """The matches that a guest sits at or hosts: unfinished first, then the latest."""
+    theirs = union(
+        select(sitters.c.match_id).where(sitters.c.guest == guest),
+        select(matches.c.id).where(matches.c.host == guest),
+    )
+    order = (case((matches.c.status == "over", 1), else_=0), matches.c.updated.desc())
+    query = select(matches).where(matches.c.id.in_(theirs)).order_by(*order).limit(limit)
+    return [_decode(row) for row in db.execute(query)]

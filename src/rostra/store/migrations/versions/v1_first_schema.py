@@ -1,0 +1,78 @@
+"""The first schema."""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "1"
+down_revision = None
+
+
+def _match_id(*, primary_key: bool = True) -> sa.Column[str]:
+    match = sa.ForeignKey("matches.id", ondelete="CASCADE")
+    return sa.Column("match_id", sa.Text, match, primary_key=primary_key, nullable=False)
+
+
+def upgrade() -> None:
+    op.create_table(
+        "guests",
+        sa.Column("id", sa.Text, primary_key=True),
+        sa.Column("name", sa.Text, nullable=False),
+    )
+    op.create_table(
+        "matches",
+        sa.Column("id", sa.Text, primary_key=True),
+        sa.Column("position", sa.Integer, nullable=False),
+        sa.Column("status", sa.Text, nullable=False),
+        sa.Column("bot_due", sa.Boolean, nullable=False),
+        sa.Column("private", sa.Boolean, nullable=False),
+        sa.Column("listed", sa.Boolean, nullable=False),
+        sa.Column("exported", sa.Boolean, nullable=False),
+        sa.Column("host", sa.Text),
+        sa.Column("rematch", sa.Text),
+        sa.Column("updated", sa.Double, nullable=False),
+        sa.Column("names", sa.LargeBinary, nullable=False),
+        sa.Column("terms", sa.LargeBinary, nullable=False),
+        sa.Column("snapshot", sa.LargeBinary, nullable=False),
+        sa.Index("matches_by_bot_due", "bot_due"),
+        sa.Index("matches_by_status", "status", "listed"),
+        sa.Index("matches_by_host", "host"),
+    )
+    op.create_table(
+        "log",
+        _match_id(),
+        sa.Column("position", sa.Integer, primary_key=True, autoincrement=False),
+        sa.Column("public_events", sa.Integer, nullable=False),
+        sa.Column("entry", sa.LargeBinary, nullable=False),
+        sa.Index("log_by_events", "match_id", "public_events"),
+    )
+    op.create_table(
+        "keyframes",
+        _match_id(),
+        sa.Column("position", sa.Integer, primary_key=True, autoincrement=False),
+        sa.Column("snapshot", sa.LargeBinary, nullable=False),
+    )
+    op.create_table(
+        "sitters",
+        _match_id(),
+        sa.Column("guest", sa.Text, primary_key=True),
+        sa.Column("seat", sa.Text, primary_key=True),
+        sa.Index("sitters_by_guest", "guest"),
+    )
+    op.create_table(
+        "keys",
+        sa.Column("hash", sa.Text, primary_key=True),
+        _match_id(primary_key=False),
+        sa.Column("kind", sa.Text, nullable=False),
+        sa.Column("seat", sa.Text),
+        sa.Column("expires", sa.Double),
+        sa.Index("keys_by_match", "match_id"),
+    )
+    op.create_table(
+        "chat",
+        _match_id(),
+        sa.Column("number", sa.Integer, primary_key=True, autoincrement=False),
+        sa.Column("seat", sa.Text),
+        sa.Column("name", sa.Text, nullable=False),
+        sa.Column("text", sa.Text, nullable=False),
+        sa.Column("time", sa.Double, nullable=False),
+    )
