@@ -1,0 +1,40 @@
+"""A game's rules as HTML, in which each rule id is an anchor and each mention a link."""
+
+import re
+from functools import cache
+
+from markdown_it import MarkdownIt
+from markupsafe import Markup
+from msgspec import Struct
+
+from rostra.render.presenter import AnyPresenter
+
+_ID = r"[A-Z]\d+(?:\.\d+)+[a-z]?"
+_RULE = re.compile(rf"<p><strong>({_ID})</strong>|\b({_ID})\b")
+_CHAPTER = re.compile(r"<h2>(.*?)</h2>")
+
+
+class Manual(Struct, frozen=True):
+    html: Markup
+    chapters: list[Markup]
+    """The chapter at index `i` has the anchor `chapter-i`."""
+
+
+@cache
+def manual(presenter: AnyPresenter) -> Manual:
+    source = (presenter.files / "rules.md").read_text("utf-8")
+    html = MarkdownIt("commonmark", {"html": False}).enable("table").render(source)
+    chapters: list[Markup] = []
+
+    def anchor(found: re.Match[str]) -> str:
+        if defined := found[1]:
+            return f'<p id="{defined}"><a class="rule-id" href="#{defined}">{defined}</a>'
+        return f'<a class="rule" href="#{found[2]}">{found[2]}</a>'
+
+    def chapter(found: re.Match[str]) -> str:
+        chapters.append(Markup(found[1]))
+        return f'<h2 id="chapter-{len(chapters) - 1}">{found[1]}</h2>'
+
+    html = _CHAPTER.sub(chapter, _RULE.sub(anchor, html))
+    html = html.replace("<table>", '<div class="scrolls" tabindex="0"><table>')
+    return Manual(Markup(html.replace("</table>", "</table></div>")), chapters)

@@ -1,0 +1,51 @@
+"""The Jinja environment. Everything is escaped, and `Text` is translated wherever it lands."""
+
+from collections.abc import Callable, Mapping
+from gettext import NullTranslations
+from typing import Any
+
+from jinja2 import (
+    BaseLoader,
+    ChoiceLoader,
+    Environment,
+    PackageLoader,
+    PrefixLoader,
+    StrictUndefined,
+)
+
+from rostra.engine.text import Text
+
+ENGLISH = NullTranslations()
+
+
+def environment(
+    own: BaseLoader, game_packages: Mapping[str, str], language: NullTranslations = ENGLISH
+) -> Environment:
+    """A game's templates go by "GAME/NAME"."""
+
+    def worded(value: Any) -> Any:
+        return value.translated(language) if isinstance(value, Text) else value
+
+    def with_worded_values(translate: Callable[..., str]) -> Callable[..., str]:
+        def call(*args: Any, **values: Any) -> str:
+            return translate(*args, **{name: worded(value) for name, value in values.items()})
+
+        call.__dict__.update(translate.__dict__)  # keeps Jinja's request for the context
+        return call
+
+    games = PrefixLoader({game: PackageLoader(package) for game, package in game_packages.items()})
+    env = Environment(
+        loader=ChoiceLoader([own, PackageLoader("rostra.render"), games]),
+        extensions=["jinja2.ext.i18n"],
+        autoescape=True,
+        auto_reload=False,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        finalize=worded,
+    )
+    env.install_gettext_translations(language, newstyle=True)  # type: ignore[attr-defined]
+    shared: dict[str, Any] = env.globals
+    for name in ("gettext", "ngettext"):
+        shared[name] = with_worded_values(shared[name])
+    return env
