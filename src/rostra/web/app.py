@@ -1,0 +1,51 @@
+"""The application: its routes and the guards round them."""
+
+from gettext import NullTranslations
+from typing import Final
+
+from litestar import Litestar, Router
+from litestar.config.compression import CompressionConfig
+from litestar.datastructures import State
+from litestar.logging import LoggingConfig
+from litestar.openapi import OpenAPIConfig
+from litestar.openapi.plugins import JsonRenderPlugin
+from litestar.openapi.spec import Components, SecurityScheme
+
+from rostra import __version__
+from rostra.hosting.site import Site
+from rostra.render.templates import ENGLISH
+from rostra.web import api, assets, home, joining, match_page, problems
+from rostra.web.headers import with_security_headers
+from rostra.web.pages import Pages
+
+LARGEST_BODY: Final = 64 * 1024
+
+
+def create_app(site: Site, language: NullTranslations = ENGLISH) -> Litestar:
+    pages = [*home.ROUTES, *joining.ROUTES, *match_page.ROUTES, assets.static]
+    app = Litestar(
+        route_handlers=[*api.ROUTES, Router("/", route_handlers=pages, include_in_schema=False)],
+        state=State({"site": site, "pages": Pages(language)}),
+        lifespan=[lambda _app: site.running()],
+        exception_handlers=problems.HANDLERS,
+        request_max_body_size=LARGEST_BODY,
+        compression_config=CompressionConfig(
+            "gzip", gzip_compress_level=4, exclude=["^/api/", "^/static/", "/stream$"]
+        ),
+        # `problems` logs what is really unexpected, without the request's path and its tokens.
+        logging_config=LoggingConfig(log_exceptions="never", configure_root_logger=False),
+        openapi_config=OpenAPIConfig(
+            title="Rostra",
+            version=__version__,
+            path="/api/openapi.json",
+            render_plugins=[JsonRenderPlugin(path="/", media_type="application/json")],
+            use_handler_docstrings=True,
+            components=Components(
+                security_schemes={"token": SecurityScheme("http", scheme="bearer")}
+            ),
+            security=[{}, {"token": []}],
+        ),
+    )
+    # Outermost, so that the router's own errors get the headers too.
+    app.asgi_handler = with_security_headers(app.asgi_handler)
+    return app

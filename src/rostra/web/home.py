@@ -1,0 +1,136 @@
+"""The pages outside a match: home, starting one, and the rules."""
+
+from typing import Any
+
+from litestar import Response, get, post
+from litestar.params import FromPath
+from litestar.response import Redirect
+from msgspec import Struct
+from sqlalchemy import Connection
+
+from rostra.bots.bot import bot_names
+from rostra.engine.catalogue import games
+from rostra.engine.errors import BadInput
+from rostra.engine.game import OPEN, AnyGame
+from rostra.engine.options import resolve
+from rostra.engine.text import Text, _, quoted
+from rostra.hosting import lobby, seating
+from rostra.hosting.access import Visit
+from rostra.hosting.errors import NotFound
+from rostra.hosting.table import Table
+from rostra.render.manual import manual
+from rostra.render.presenter import Prompt, presenter_of, scene_of
+from rostra.store import people
+from rostra.web.bodies import posted_form
+from rostra.web.callers import AnyRequest, page_caller, site_of
+from rostra.web.pages import page
+from rostra.web.problems import status_of
+
+
+class Card(Struct):
+    """One of my matches, on the home page."""
+
+    visit: Visit
+    prompt: Prompt
+    progress: Text
+    my_move: bool
+
+
+def _card(visit: Visit) -> Card:
+    match = visit.table.match
+    presenter, scene = presenter_of(match.game), scene_of(match, visit.seat)
+    prompt = presenter.prompt(scene) if match.progress.begun else Prompt(_("Waiting for players."))
+    return Card(visit, prompt, presenter.progress(scene.view), visit.seat in scene.waiting_on)
+
+
+def _game(game_id: str) -> AnyGame:
+    if game_id not in games():
+        raise NotFound(_("There is no game %(name)s here.", name=quoted(game_id)))
+    return games()[game_id]
+
+
+@get("/")
+async def home(request: AnyRequest) -> Response[str]:
+    guest = page_caller(request).guest
+
+    def gather(db: Connection) -> dict[str, Any]:
+        cards = [_card(visit) for visit in lobby.my_visits(db, guest)] if guest else []
+        mine = {card.visit.table.id for card in cards}
+        return {"cards": cards, "tables": [t for t in lobby.open_tables(db) if t.id not in mine]}
+
+    return page(request, "home.html", **await site_of(request).read(gather))
+
+
+@get("/rules")
+async def all_rules(request: AnyRequest) -> Response[str]:
+    if len(games()) == 1:
+        return Redirect(f"/rules/{next(iter(games()))}")
+    return page(request, "all_rules.html")
+
+
+@get("/rules/{game_id:str}")
+async def rules(request: AnyRequest, game_id: FromPath[str]) -> Response[str]:
+    game = _game(game_id)
+    return page(request, "rules.html", game=game, manual=manual(presenter_of(game)))
+
+
+async def _form_page(
+    request: AnyRequest, template: str, game: AnyGame, status: int = 200, **values: Any
+) -> Response[str]:
+    guest = page_caller(request).guest
+    name = await site_of(request).read(lambda db: people.name_of(db, guest)) if guest else ""
+    seats = game.seats_for(resolve(game.options, {}), None)
+    values = {"form": {}, "error": None, **values}
+    return page(
+        request, template, status, game=game, seats=seats, bots=bot_names(game), name=name, **values
+    )
+
+
+@get("/play/{game_id:str}")
+async def play_now(request: AnyRequest, game_id: FromPath[str]) -> Response[str]:
+    return await _form_page(request, "play.html", _game(game_id))
+
+
+@get("/new/{game_id:str}")
+async def new_match(request: AnyRequest, game_id: FromPath[str]) -> Response[str]:
+    return await _form_page(request, "new.html", _game(game_id))
+
+
+def _wish(game: AnyGame, form: dict[str, str]) -> lobby.NewMatch:
+    def under(prefix: str) -> dict[str, str]:
+        return {k.removeprefix(prefix): v for k, v in form.items() if k.startswith(prefix)}
+
+    wish = lobby.NewMatch(
+        game.id,
+        options=under("option."),
+        seats=under("seat."),
+        others=form.get("others", OPEN),
+        name=form.get("name", ""),
+        private=form.get("visibility") == "private",
+        listed=form.get("visibility") == "listed",
+    )
+    if OPEN in under("seat.").values() and not wish.name.strip():
+        raise BadInput(_("Give a name, so that your friends know whose table it is."))
+    return wish
+
+
+@post("/new/{game_id:str}")
+async def create_match(request: AnyRequest, game_id: FromPath[str]) -> Response[str]:
+    game = _game(game_id)
+    caller, form = await posted_form(request)
+
+    def create(db: Connection) -> Table:
+        table = lobby.create(db, _wish(game, form), caller.guest)
+        seating.invite(db, table, caller.cookie or "")
+        return table
+
+    try:
+        table = await site_of(request).write(create)
+    except BadInput as error:
+        status = status_of(error)
+        return await _form_page(request, "new.html", game, status, form=form, error=error.reason)
+    site_of(request).changed(table)
+    return Redirect(f"/matches/{table.id}", status_code=303)
+
+
+ROUTES = (home, all_rules, rules, play_now, new_match, create_match)

@@ -1,0 +1,180 @@
+"""The page of a match, and the requests that its script makes."""
+
+from typing import Any
+
+import msgspec
+import segno
+from litestar import Response, get, post
+from litestar.params import FromPath
+from litestar.response import Redirect, Stream
+from markupsafe import Markup
+from msgspec import Struct
+from sqlalchemy import Connection
+
+from rostra.bots.bot import bot_names
+from rostra.engine.errors import BadInput
+from rostra.engine.text import _
+from rostra.hosting import history, lobby, play, seating
+from rostra.hosting.access import Caller, Visit
+from rostra.hosting.table import Table
+from rostra.render.presenter import presenter_of, scene_of
+from rostra.web import frames, links
+from rostra.web.api_shapes import Said, Submission
+from rostra.web.bodies import json_body, posted_form
+from rostra.web.callers import AnyRequest, page_caller, site_of, trusted_caller
+from rostra.web.downloads import record_response
+from rostra.web.frames import Frame, Wanted
+from rostra.web.pages import page, pages_of
+from rostra.web.stream import count_from, event_stream
+
+MATCH = "/matches/{match_id:str}"
+
+
+class Attempt(Struct):
+    selected: list[str]
+    clicked: str
+
+
+def _wanted(request: AnyRequest) -> Wanted:
+    query = request.query_params
+    counts = {name: count_from(query[name]) for name in ("seq", "log", "chat") if name in query}
+    try:
+        return msgspec.convert({"step": query.get("step", "latest"), **counts}, Wanted)
+    except msgspec.ValidationError:
+        raise BadInput(_("A step is latest, next, previous or at.")) from None
+
+
+def _invitations(request: AnyRequest, visit: Visit, caller: Caller) -> dict[str | None, str]:
+    secret = caller.token or caller.cookie
+    tokens = seating.invitation_tokens(visit.table, secret) if visit.is_host and secret else {}
+    return {seat: links.invitation_link(request, token) for seat, token in tokens.items()}
+
+
+@get(MATCH)
+async def match_page(request: AnyRequest, match_id: FromPath[str]) -> Response[str]:
+    caller = page_caller(request)
+
+    def render(db: Connection, visit: Visit) -> Response[str]:
+        game = visit.table.match.game
+        return page(
+            request,
+            "match/page.html",
+            **presenter_of(game).tools,
+            game=game,
+            presenter=presenter_of(game),
+            visit=visit,
+            table=visit.table,
+            frame=frames.frame(db, visit, pages_of(request), Wanted()),
+            invitations=_invitations(request, visit, caller),
+            warning=links.reach_warning(links.origin(request)),
+            bot=bot_names(game)[0],
+        )
+
+    return await site_of(request).look(match_id, caller, render)
+
+
+@get(f"{MATCH}/frame")
+async def see_frame(request: AnyRequest, match_id: FromPath[str]) -> Frame:
+    pages, wanted = pages_of(request), _wanted(request)
+    return await site_of(request).look(
+        match_id, page_caller(request), lambda db, visit: frames.frame(db, visit, pages, wanted)
+    )
+
+
+@get(f"{MATCH}/log")
+async def earlier_log(request: AnyRequest, match_id: FromPath[str]) -> dict[str, Any]:
+    until = count_from(request.query_params.get("until"))
+    after = max(0, until - frames.RECENT_EVENTS)
+
+    def render(db: Connection, visit: Visit) -> dict[str, Any]:
+        events = history.numbered(history.beats(db, visit.table, visit.seat, after, until), after)
+        shown = [(seq, event) for seq, event in events if seq <= until]
+        return {"log": frames.render_log(pages_of(request), visit, shown), "log_from": after}
+
+    return await site_of(request).look(match_id, page_caller(request), render)
+
+
+@get(f"{MATCH}/stream")
+async def stream(request: AnyRequest, match_id: FromPath[str]) -> Stream:
+    return await event_stream(request, match_id, page_caller(request))
+
+
+@post(f"{MATCH}/record", status_code=200)
+async def record(request: AnyRequest, match_id: FromPath[str]) -> Response[Any]:
+    """A post, because taking a running match's record marks it for good."""
+    caller, _form = await posted_form(request)
+    return await record_response(request, match_id, caller)
+
+
+@post(f"{MATCH}/actions", status_code=200)
+async def act(request: AnyRequest, match_id: FromPath[str]) -> Frame:
+    caller, wanted = trusted_caller(request), _wanted(request)
+    sent, site = await json_body(request, Submission), site_of(request)
+    visit = await site.change(
+        match_id, caller, lambda db, visit: play.act(db, visit, sent.at, sent.action)
+    )
+    return await site.read(lambda db: frames.frame(db, visit, pages_of(request), wanted))
+
+
+@post(f"{MATCH}/why-not", status_code=200)
+async def why_not(request: AnyRequest, match_id: FromPath[str]) -> dict[str, str | None]:
+    caller, sent = trusted_caller(request), await json_body(request, Attempt)
+
+    def explain(_db: Connection, visit: Visit) -> dict[str, str | None]:
+        seat, match = visit.player(), visit.table.match
+        action = presenter_of(match.game).attempt(
+            scene_of(match, seat), sent.selected, sent.clicked
+        )
+        if refusal := action and match.refusal(seat, action):
+            return {"detail": pages_of(request).worded(refusal.reason), "rule": refusal.rule}
+        return {"detail": None, "rule": None}
+
+    return await site_of(request).look(match_id, caller, explain)
+
+
+@post(f"{MATCH}/chat", status_code=204)
+async def say(request: AnyRequest, match_id: FromPath[str]) -> None:
+    caller, said = trusted_caller(request), await json_body(request, Said)
+    await site_of(request).change(
+        match_id, caller, lambda db, visit: play.say(db, visit, said.text)
+    )
+
+
+@post(f"{MATCH}/devices", status_code=200)
+async def link_device(request: AnyRequest, match_id: FromPath[str]) -> dict[str, str]:
+    token = await site_of(request).change(match_id, trusted_caller(request), seating.device_token)
+    link = links.device_link(request, token)
+    code = Markup(segno.make(link, error="l").svg_inline(omitsize=True, light="#fff"))
+    values = {"link": link, "code": code, "warning": links.reach_warning(link)}
+    return {"html": pages_of(request).render("match/device_link.html", **values)}
+
+
+@post(f"{MATCH}/rematch")
+async def rematch(request: AnyRequest, match_id: FromPath[str]) -> Redirect:
+    caller, _form = await posted_form(request)
+    table: Table = await site_of(request).change(match_id, caller, lobby.rematch)
+    site_of(request).changed(table)
+    return Redirect(f"/matches/{table.id}", status_code=303)
+
+
+@post(f"{MATCH}/bots")
+async def seat_bot(request: AnyRequest, match_id: FromPath[str]) -> Redirect:
+    caller, form = await posted_form(request)
+    seat, bot = form.get("seat", ""), form.get("bot", "")
+    await site_of(request).change(
+        match_id, caller, lambda db, visit: seating.seat_bot(db, visit, seat, bot)
+    )
+    return Redirect(f"/matches/{match_id}", status_code=303)
+
+
+@post(f"{MATCH}/close")
+async def close(request: AnyRequest, match_id: FromPath[str]) -> Redirect:
+    caller, _form = await posted_form(request)
+    await site_of(request).change(match_id, caller, lobby.close)
+    return Redirect("/", status_code=303)
+
+
+ROUTES = (
+    *(match_page, see_frame, earlier_log, stream, record, act, why_not),
+    *(say, link_device, rematch, seat_bot, close),
+)

@@ -1,0 +1,64 @@
+// The match page: wires its buttons and keys to the rest. Nothing here knows any game.
+
+import { fit, zoom } from "./camera.js";
+import { one } from "./dom.js";
+import { earlier } from "./log.js";
+import { hideTip, hideToast } from "./notes.js";
+import { closeMenus, grow, show } from "./panels.js";
+import { cancel, pickFocused, showLit, startPicking, walk } from "./picking.js";
+import * as timeline from "./timeline.js";
+
+const ZOOM_STEP = 1.5;
+const onSmallScreen = () => getComputedStyle(one(".tabbar")).display !== "none";
+
+const COMMANDS = {
+  "zoom-in": () => zoom(ZOOM_STEP),
+  "zoom-out": () => zoom(1 / ZOOM_STEP),
+  "show-lit": showLit,
+  previous: timeline.previous,
+  next: timeline.next,
+  replay: () => timeline.replay(),
+  now: timeline.now,
+  fit,
+  grow,
+  earlier,
+};
+
+document.addEventListener("click", (event) => {
+  if (event.target.closest("#viewport") && timeline.isCatchingUp()) timeline.now();
+  const { action, do: command, go, replay, become } = event.target.closest("button")?.dataset ?? {};
+  // The second half of a double click would land on whatever button has taken this one's place.
+  if (action && event.detail < 2) (cancel(), timeline.send(JSON.parse(action)));
+  if (command) COMMANDS[command]();
+  if (go) timeline.goTo(Number(go));
+  if (replay) timeline.replay(Number(replay));
+  if (become) timeline.become(become);
+  if ((go || replay || command === "previous" || command === "next") && onSmallScreen()) show("board");
+});
+
+const KEYS = {
+  Escape: () => (cancel(), hideTip(), hideToast(), closeMenus()),
+  z: () => one('[data-key="undo"]')?.click(),
+  "+": COMMANDS["zoom-in"],
+  "=": COMMANDS["zoom-in"],
+  "-": COMMANDS["zoom-out"],
+  ",": timeline.previous,
+  ".": timeline.next,
+};
+const STEPS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
+
+document.addEventListener("keydown", (event) => {
+  const { key, target } = event;
+  if (target.closest("input, dialog") || event.altKey) return;
+  if ((event.ctrlKey || event.metaKey) && key !== "z") return;
+  const onBoard = target.closest("#board, [data-thing]") || target === document.body;
+  if (onBoard && key in STEPS) walk(STEPS[key]);
+  else if (target.dataset?.thing && (key === "Enter" || key === " ")) pickFocused();
+  else if (Object.hasOwn(KEYS, key.length > 1 ? key : key.toLowerCase())) KEYS[key.length > 1 ? key : key.toLowerCase()]();
+  else return;
+  event.preventDefault();
+});
+
+startPicking(timeline.send);
+show("board");
+timeline.begin();

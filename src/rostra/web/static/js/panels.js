@@ -1,0 +1,72 @@
+// Which panel and tab are showing, and the page's menus and dialogs.
+
+import { countUnread } from "./chat.js";
+import { all, one } from "./dom.js";
+import { toEnd } from "./log.js";
+import { toast } from "./notes.js";
+import { ask } from "./server.js";
+
+const page = one("#match");
+const side = one("#side");
+
+export function showTab(name = side.dataset.tab ?? "log") {
+  const changed = name !== side.dataset.tab;
+  side.dataset.tab = name;
+  for (const tab of all("[role=tab]", side)) tab.setAttribute("aria-selected", tab.dataset.tab === name);
+  for (const panel of all("[data-panel]", side)) panel.hidden = panel.dataset.panel !== name;
+  if (changed) (toEnd(), countUnread());
+}
+
+/** "board", "tray", or the name of a tab. */
+export function show(name) {
+  page.dataset.showing = name;
+  for (const button of all(".tabbar [data-show]")) {
+    if (button.dataset.show === name) button.setAttribute("aria-current", "true");
+    else button.removeAttribute("aria-current");
+  }
+  showTab(one(`[data-panel="${name}"]`) ? name : "log");
+  toEnd();
+  countUnread();
+  if (name === "chat" && matchMedia("(pointer: fine)").matches) one("#say input")?.focus();
+}
+
+export function grow() {
+  side.classList.toggle("tall");
+  toEnd();
+}
+
+export function closeMenus(except) {
+  for (const menu of all(".menu[open]")) if (menu !== except) menu.open = false;
+}
+
+async function openDialog(id) {
+  closeMenus();
+  one(`#${id}`).showModal();
+  if (id !== "device-dialog") return;
+  one("#device-link").replaceChildren();
+  try {
+    one("#device-link").innerHTML = (await ask("devices", {}, {})).html;
+  } catch (error) {
+    one(`#${id}`).close();
+    toast(error.message);
+  }
+}
+
+async function copy(button) {
+  const field = one("input", button.parentNode);
+  field.select();
+  // The clipboard's own interface is missing on plain HTTP, as in a home network.
+  await (navigator.clipboard?.writeText(field.value) ?? Promise.reject()).catch(() => document.execCommand("copy"));
+  button.textContent = button.dataset.copy;
+}
+
+document.addEventListener("click", (event) => {
+  closeMenus(event.composedPath().find((each) => each.matches?.(".menu")));
+  const button = event.target.closest("button");
+  const { tab, show: showing, open, closes } = button?.dataset ?? {};
+  if (tab) showTab(tab);
+  if (showing) show(showing === page.dataset.showing ? "board" : showing);
+  if (open) openDialog(open);
+  if (closes !== undefined) button.closest("dialog").close();
+  if (button?.dataset.copy) copy(button);
+});

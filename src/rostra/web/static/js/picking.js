@@ -1,0 +1,155 @@
+// Turns clicks, taps and keys on the board into actions. Only the frame's picks say what is legal.
+
+import { camera, frame, inSight, moves } from "./camera.js";
+import { all, isShown, one, say, things } from "./dom.js";
+import { pointOf } from "./geography.js";
+import { draw, drawElsewhere, drawOptions, litPoints, litThings, showPlan } from "./lights.js";
+import { hideTip, hideToast, point, showTip, toast } from "./notes.js";
+import { Selection } from "./selection.js";
+import { ask } from "./server.js";
+
+const THUMB_PX = 30;
+const LEGIBLE_SCALE = 0.45;
+
+let selection = new Selection();
+let shelved = null;
+let play;
+let touching = false;
+
+const redraw = () => draw(selection, hands);
+
+const hands = {
+  toggle(thing) {
+    selection.toggle(thing);
+    redraw();
+  },
+  cancel() {
+    selection.clear();
+    redraw();
+  },
+  take(pick) {
+    if (selection.hasRoom(pick)) return play(selection.action(pick));
+    selection.aim(pick.target);
+    selection.selected.splice(selection.room(pick));
+    redraw();
+  },
+};
+
+export const { cancel } = hands;
+export const showLit = () => frame(litPoints(selection));
+
+/** New picks. While an earlier moment is shown, the half-made choice waits on the shelf. */
+export function offer(picks, now) {
+  if (!now && !shelved) [shelved, selection] = [selection, new Selection()];
+  if (now && shelved) [selection, shelved] = [shelved, null];
+  selection.offer(picks);
+  redraw();
+}
+
+function choose(target) {
+  const way = selection.plainWayTo(target);
+  const sure = selection.aimed === target || !(touching || way?.confirm);
+  if (way && sure) return play(selection.action(way));
+  selection.aim(target);
+  redraw();
+}
+
+/** `thing` is what was hit, and `within` the place where it stands. False if neither is pickable. */
+function pick(thing, within) {
+  const isTarget = (name) => selection.waysTo(name).length > 0;
+  const group = selection.groupOf(thing ?? within);
+  if (isTarget(thing)) choose(thing);
+  else if (selection.isSelectable(thing)) hands.toggle(thing);
+  else if (isTarget(within)) choose(within);
+  else if (group) {
+    const same = group.length === selection.selected.length && group.every((each) => selection.selected.includes(each));
+    Object.assign(selection, { selected: same ? [] : [...group], aimed: null });
+    redraw();
+  } else if (selection.picks.some((each) => each.target === thing && !each.among)) {
+    selection.clear();
+    choose(thing);
+  } else return false;
+  return true;
+}
+
+async function explain(element, thing) {
+  const { selected, picks } = selection;
+  const why = picks.length && thing ? await ask("why-not", {}, { selected, clicked: thing }).catch(() => ({})) : {};
+  if (why.detail) toast(why.detail, why.rule);
+  else if (touching && element?.dataset.tip) toast(`${element.dataset.tip}. ${element.dataset.detail}`);
+}
+
+function nearestLit(event) {
+  const distance = (element) => {
+    const box = (one(".reach", element) ?? element).getBoundingClientRect();
+    return Math.hypot(box.left + box.width / 2 - event.clientX, box.top + box.height / 2 - event.clientY);
+  };
+  return all("#board .lit").filter((each) => distance(each) < THUMB_PX).sort((a, b) => distance(a) - distance(b))[0];
+}
+
+function activate(element) {
+  const thing = element.dataset.picks ?? element.dataset.thing;
+  const within = element.closest("[data-within]")?.dataset.within;
+  hideToast();
+  hideTip();
+  const at = pointOf(thing ?? within);
+  if (at && element.closest("#board") && one("#viewport").dataset.zoom === "far") frame([at], LEGIBLE_SCALE);
+  if (!pick(thing, within)) explain(element, thing ?? within);
+}
+
+function onClick(event) {
+  const onBoard = event.target.closest("#board");
+  let element = event.target.closest("[data-picks], [data-thing], [data-tip], [data-within]");
+  if (onBoard && touching && !element?.classList.contains("pickable")) element = nearestLit(event) ?? element;
+  if (element) activate(element);
+  else if (onBoard) cancel();
+}
+
+function onHover(event) {
+  if (touching) return;
+  const element = event.target.closest?.("[data-tip]");
+  const thing = element?.dataset.thing;
+  const within = element?.closest("[data-within]")?.dataset.within;
+  const [way] = selection.isSelectable(thing) ? selection.waysTo(thing) : [thing, within].flatMap((name) => selection.waysTo(name));
+  const logged = event.target.closest?.("[data-points-at]")?.dataset.pointsAt ?? within;
+  const areas = (element?.dataset.areas ?? "").split(" ").flatMap((name) => all(`[data-area="${name}"]`));
+  point([...areas, ...(logged ? things(logged) : [])]);
+  showPlan(way ?? (selection.aimed && selection.waysTo(selection.aimed)[0]));
+  if (!element) return hideTip();
+  if (!way) return showTip(element, element.dataset.tip, element.dataset.detail);
+  const hint = selection.hasRoom(way) ? selection.hint(way) : say("tooMany", { count: selection.room(way) });
+  showTip(element, way.label, selection.aimed === way.target && way.confirm ? say("again") : hint);
+}
+
+/** Move the focus to the next or the previous lit thing, from west to east. */
+export function walk(step) {
+  const lit = [...new Set(litThings(selection))].map((thing) => things(thing).findLast(isShown)).filter(Boolean);
+  if (!lit.length) return;
+  lit.sort((a, b) => a.getBoundingClientRect().left - b.getBoundingClientRect().left);
+  const now = lit.indexOf(document.activeElement);
+  const next = lit.at((now < 0 && step < 0 ? -1 : now + step) % lit.length);
+  const at = pointOf(next.dataset.thing);
+  if (at && !inSight(at, 40)) frame([at], camera.scale, true);
+  next.setAttribute("tabindex", "-1");
+  next.focus({ preventScroll: next.closest("#board") !== null });
+}
+
+export function pickFocused() {
+  touching = false;
+  activate(document.activeElement);
+}
+
+export function startPicking(send) {
+  play = (action) => {
+    hideTip();
+    cancel();
+    send(action);
+  };
+  addEventListener("pointerdown", (event) => (touching = event.pointerType === "touch"), true);
+  one("#match").addEventListener("click", onClick);
+  one("#match").addEventListener("pointerover", (event) => event.pointerType !== "touch" && ((touching = false), onHover(event)));
+  one("#match").addEventListener("focusin", (event) => event.target.matches(":focus-visible") && onHover(event));
+  one("#options").addEventListener("toggle", () => drawOptions(selection, hands));
+  moves.addEventListener("rest", () => drawElsewhere(selection));
+  moves.addEventListener("zoom", hideTip);
+}

@@ -1,0 +1,136 @@
+// Which moment of the match the page shows: the present, the steps towards it, or the past.
+// Every request for a frame goes through one queue, so frames arrive in order.
+
+import * as chat from "./chat.js";
+import { perform, stay } from "./cues.js";
+import { lessMotion, one, say, start } from "./dom.js";
+import * as log from "./log.js";
+import { hideToast, toast } from "./notes.js";
+import { paint } from "./screen.js";
+import { Refused, ask, follow, reader, showOffline } from "./server.js";
+
+const MOST_WATCHED = 120;
+
+let shown = start.frame;
+let lookingBack = false;
+let replaying = false;
+let dueAt = 0;
+let timer;
+let queue = Promise.resolve();
+let refreshing = false;
+let sending = false;
+let reconnect;
+
+const isBehind = () => shown.seq < shown.latest;
+const wanted = (step, seq = shown.seq) => ({ step, seq, log: log.logged, chat: chat.heard });
+
+function enqueue(work) {
+  queue = queue.then(work).catch((error) => {
+    if (error instanceof Refused && [403, 404].includes(error.status)) return location.reload();
+    showOffline(true);
+    if (!(error instanceof Refused || error instanceof DOMException || error instanceof TypeError)) throw error;
+  });
+  return queue;
+}
+
+function show(frame, mine = false) {
+  const fresh = frame.seq !== shown.seq;
+  const firstLook = frame.seq > log.logged && !mine && (frame.latest - shown.seq > MOST_WATCHED || document.hidden);
+  shown = frame;
+  showOffline(false);
+  if (!isBehind()) lookingBack = replaying = false;
+  one("#match").dataset.time = lookingBack ? "past" : isBehind() ? "catching-up" : "now";
+  paint({ ...frame, fresh });
+  if (firstLook) log.markUnseen(frame);
+  log.showAt(lookingBack ? frame.seq : null);
+  if (!lookingBack) log.markSeen(frame);
+  if (fresh) {
+    perform(frame.cues, !mine);
+    const rolled = frame.cues.some((cue) => cue.kind !== "slide" && cue.kind !== "pulse");
+    dueAt = performance.now() + (mine && !rolled ? 0 : Math.max(stay(frame.cues), replaying ? 250 : 0));
+  }
+  clearTimeout(timer);
+  if (frame.hand_over) timer = setTimeout(() => become(null), lessMotion() ? 0 : stay(frame.cues));
+  else if (isBehind() && (replaying || !lookingBack)) refresh();
+}
+
+/** Fetch what is new. Others' actions are shown one by one, each for long enough to be followed. */
+function refresh() {
+  if (refreshing) return;
+  const hurried = !replaying && (lessMotion() || document.hidden || shown.latest - shown.seq > MOST_WATCHED);
+  const wait = hurried ? 0 : dueAt - performance.now();
+  if (wait > 0) {
+    if (!shown.hand_over) (clearTimeout(timer), (timer = setTimeout(refresh, wait)));
+    return;
+  }
+  refreshing = true;
+  enqueue(async () => {
+    refreshing = false;
+    const step = lookingBack && !replaying ? "at" : hurried ? "latest" : "next";
+    show(await ask("frame", wanted(step)));
+  });
+}
+
+function go(step, seq, playOn = false) {
+  clearTimeout(timer);
+  return enqueue(async () => {
+    const frame = await ask("frame", wanted(step, seq));
+    lookingBack = step !== "latest";
+    replaying = playOn;
+    show(step === "latest" ? { ...frame, cues: [] } : frame);
+  });
+}
+
+export const previous = () => go("previous");
+export const next = () => go("next");
+export const goTo = (seq) => go("at", seq);
+export const replay = (seq) => (seq === undefined && replaying ? go("at") : go("at", seq, true));
+export const now = () => go("latest");
+export const isCatchingUp = () => isBehind() && !lookingBack;
+
+export function send(action) {
+  if (sending) return;
+  sending = true;
+  const { at } = shown;
+  one("#match").setAttribute("aria-busy", "true");
+  hideToast();
+  log.clearUnseen();
+  enqueue(async () => {
+    try {
+      show(await ask("actions", wanted(lessMotion() ? "latest" : "next"), { at, action }), true);
+    } catch (error) {
+      toast(error instanceof Refused ? error.detail : say("unreachable"), error.rule);
+      refresh();
+    } finally {
+      sending = false;
+      one("#match").removeAttribute("aria-busy");
+    }
+  });
+}
+
+/** On a shared screen: look through another seat's eyes, or with null through nobody's. */
+export function become(seat) {
+  clearTimeout(timer);
+  return enqueue(async () => {
+    const before = reader.seat;
+    reader.seat = seat;
+    const frame = await ask("frame", { chat: chat.heard }).catch((error) => {
+      reader.seat = before;
+      throw error;
+    });
+    log.forget();
+    lookingBack = replaying = false;
+    paint(frame);
+    if (seat) log.markUnseen(frame);
+    shown = frame;
+    show(frame);
+    reconnect();
+  });
+}
+
+export function begin() {
+  paint({ ...shown, fresh: true });
+  log.markUnseen(shown);
+  show(shown);
+  reconnect = follow(() => shown.latest, refresh);
+}
