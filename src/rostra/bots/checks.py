@@ -14,6 +14,7 @@ from rostra.engine.referee import DiceCount, Referee
 from rostra.engine.stored import Snapshot
 
 OFFERS_PLAYED: Final = 6
+SEATS_PLAYED: Final = 3
 READERS_TRIED: Final = 3
 
 
@@ -30,7 +31,7 @@ def check_position(match: Match) -> None:
     if match.outcome():
         return
     waiting = match.waiting_on()
-    if not waiting and match.game.moment(match.state).due is None:
+    if not waiting and match.next_deadline(0) is None:
         raise CheckFailed("nobody is awaited and no deadline is set")
     for seat in waiting:
         if all(offer.verb.aside for offer in listed(match.offers(seat))):
@@ -61,7 +62,10 @@ def check_storage(match: Match) -> None:
 
 def check_offers(match: Match, rng: Random) -> None:
     """Every offer's example is accepted after a trip through JSON, and some are played out."""
-    for seat in match.terms.seats:
+    # Playing out needs a copy of the match, so a large table takes turns, the awaited first.
+    seats, waiting = match.terms.seats, match.waiting_on()
+    played = sorted(seats, key=lambda seat: (seat not in waiting, rng.random()))[:SEATS_PLAYED]
+    for seat in seats:
         offers = match.offers(seat)
         flat = list(listed(offers))
         for offer in flat:
@@ -71,6 +75,8 @@ def check_offers(match: Match, rng: Random) -> None:
                 raise CheckFailed(f"{offer} has no valid example: {error}") from error
             if refusal:
                 raise CheckFailed(f"the example {offer.example()} is refused")
+        if seat not in played:
+            continue
         for offer in rng.sample(flat, min(OFFERS_PLAYED, len(flat))):
             trial, action = reloaded(match), offer.sample(rng)
             try:

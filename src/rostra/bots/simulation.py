@@ -86,7 +86,7 @@ def play_match(plan: Plan, number: int) -> Played:
                     continue
                 entry = match.act(seat, action, now, offers)
             else:
-                now = game.moment(match.state).due or now
+                now = match.next_deadline(now) or now
                 entry = match.deadline((), now)
             if plan.keep_records:
                 log.append(entry)

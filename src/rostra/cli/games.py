@@ -26,6 +26,11 @@ def _describe(game: AnyGame) -> None:
         (_("  bots"), ", ".join(listing["bots"])),
     ]
     for option in game.options:
+        if option.span:
+            numbers = _("%(label)s: %(span)s", label=option.label, span=option.span.described())
+            if option.default is not None:
+                numbers = _("%(label)s (default %(num)s)", label=numbers, num=option.default)
+            rows.append((f"  {option.name}=N", numbers))
         for choice in option.choices:
             usual = choice.value == option.default
             label = _("%(label)s (default)", label=choice.label) if usual else choice.label

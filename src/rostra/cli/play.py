@@ -7,6 +7,7 @@ from typer import Option
 
 from rostra.cli import files
 from rostra.cli.arguments import RecordPath
+from rostra.cli.dictation import Dictation
 from rostra.cli.keyboard import Decision, Keyboard, Quit
 from rostra.cli.output import say
 from rostra.cli.sitting import Sitting
@@ -14,6 +15,7 @@ from rostra.cli.telling import RECENT_LINES, log_lines, print_log, print_positio
 from rostra.engine.errors import BadInput
 from rostra.engine.game import bot_name
 from rostra.engine.match import require_seat
+from rostra.engine.orders import Orders
 from rostra.engine.text import _
 from rostra.render.presenter import presenter_of, scene_of
 
@@ -80,7 +82,9 @@ class _Table:
         def show_log() -> None:
             print_log(log_lines(self._presenter, self._sitting.log, seat)[-LONG_LOG:])
 
-        self._sitting.act(seat, Decision(self._keyboard, self._match, seat, show_log).action())
+        typed = any(offer.verb is Orders for offer in self._match.offers(seat))
+        decision = (Dictation if typed else Decision)(self._keyboard, self._match, seat, show_log)
+        self._sitting.act(seat, decision.action())
         self._save()
         say()
 

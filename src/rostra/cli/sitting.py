@@ -1,6 +1,6 @@
 """A record in play: the match and its log, kept in step."""
 
-from typing import Self
+from typing import Final, Self
 
 from msgspec import structs
 
@@ -11,6 +11,9 @@ from rostra.engine.game import PERSON, AnyGame
 from rostra.engine.match import Match
 from rostra.engine.record import Record, read_record
 from rostra.engine.stored import Terms
+
+MOST_DEADLINES: Final = 1000
+"""Bots that cannot finish a match must not fill the disk with it."""
 
 
 class Sitting:
@@ -37,11 +40,20 @@ class Sitting:
 
     def act(self, seat: str, action: Action) -> None:
         """No time passes without a server."""
-        self.log.append(self.match.act(seat, action, self.log[-1].time if self.log else 0))
+        self.log.append(self.match.act(seat, action, self._now()))
 
     def let_bots_play(self) -> None:
+        """Play on until a person is awaited. While nobody is, time jumps to the deadline."""
+        match, deadlines = self.match, 0
         for _step in range(STEP_CAP):
-            seat = awaited_bot(self.match)
-            if seat is None:
+            if seat := awaited_bot(match):
+                self.act(seat, bot_move(match, seat))
+                continue
+            due = None if match.waiting_on() else match.next_deadline(self._now())
+            if due is None or deadlines == MOST_DEADLINES:
                 return
-            self.act(seat, bot_move(self.match, seat))
+            deadlines += 1
+            self.log.append(match.deadline((), due))
+
+    def _now(self) -> float:
+        return self.log[-1].time if self.log else 0

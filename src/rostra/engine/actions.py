@@ -23,3 +23,9 @@ class Undo(Action, frozen=True, tag="undo"):
 
 class Resign(Action, frozen=True, tag="resign"):
     aside = True
+
+
+class Leave(Action, frozen=True, tag="leave"):
+    """Give up the seat and let the match go on. The engine carries it out, where it is offered."""
+
+    aside = True

@@ -13,6 +13,7 @@ from rostra.engine.actions import Action, Undo
 from rostra.engine.errors import BadInput, Malformed, Refusal, Unreadable
 from rostra.engine.offers import Offers
 from rostra.engine.options import Option, Options
+from rostra.engine.reading import Reader
 from rostra.engine.referee import Referee
 from rostra.engine.text import Text, _, quoted
 
@@ -33,6 +34,8 @@ class Moment(Struct, frozen=True):
 
     key: str
     due: float | None = None
+    paced: bool = False
+    """The host's pace ends this wait, even if it awaits nobody."""
 
 
 class Outcome(Struct, frozen=True):
@@ -55,6 +58,11 @@ class Game(ABC, Generic[StateT, ViewT]):
     """Each bot's name and its class, as "module:Class"."""
     presenter: ClassVar[str]
     """The class that shows the game to people, as "module:Class"."""
+    reader: ClassVar[Reader[Any] | None] = None
+    """Reads typed orders, if the game has them."""
+    quick_options: ClassVar[Options] = {}
+    """What "Play now" sets."""
+    has_undo: ClassVar[bool] = True
 
     @abstractmethod
     def seats(self, options: Options, count: int) -> list[str]: ...
@@ -62,6 +70,10 @@ class Game(ABC, Generic[StateT, ViewT]):
     @abstractmethod
     def setup(self, options: Options, seats: Sequence[str], referee: Referee) -> StateT:
         """The position that is shown while the table fills."""
+
+    def take_seats(self, state: StateT, holders: Mapping[str, str]) -> None:
+        """Learn the first holders, just after `setup`. Later ones come by `seat_changed`."""
+        return
 
     def can_begin(self, holders: Mapping[str, str]) -> bool:
         return OPEN not in holders.values()
@@ -93,6 +105,22 @@ class Game(ABC, Generic[StateT, ViewT]):
     def seat_changed(self, state: StateT, seat: str, holder: str, referee: Referee) -> None:
         """What follows from a new holder. May raise `Refusal`, before changing anything."""
         return
+
+    def vacant_holder(self, options: Options) -> str:
+        """Who holds a seat that its person has left."""
+        return OPEN
+
+    def may_take_over(self, state: StateT, seat: str) -> bool:
+        """Whether a newcomer may claim this seat in mid-match, if no person holds it."""
+        return False
+
+    def absentees(self, state: StateT) -> Sequence[str]:
+        """The people's seats that have been silent for so long that the host should be told."""
+        return ()
+
+    def pace(self, options: Options) -> float | None:
+        """The seconds that the options allow for each wait, if they set a limit."""
+        return None
 
     @abstractmethod
     def view(self, state: StateT, seat: str | None) -> ViewT:

@@ -7,7 +7,7 @@ from typing import Any, Literal, Self
 import msgspec
 from msgspec import Raw
 
-from rostra.engine.actions import Action, Undo
+from rostra.engine.actions import Action, Leave, Undo
 from rostra.engine.dice import Dice, KeyedDice, commitment, root_secret
 from rostra.engine.errors import BadInput, Refusal
 from rostra.engine.game import AnyGame, Outcome
@@ -51,6 +51,7 @@ class Match:
         referee = match._referee(now)
         referee.open_match()
         match.state = game.setup(terms.options, terms.seats, referee)
+        game.take_seats(match.state, match.holders)
         match._begin_if_ready(referee)
         referee.period_ended = True
         return match, match._log("setup", None, {"holders": dict(match.holders)}, referee)
@@ -83,6 +84,15 @@ class Match:
 
     def waiting_on(self) -> Sequence[str]:
         return self.game.waiting_on(self.state) if self.progress.begun else ()
+
+    def next_deadline(self, now: float) -> float | None:
+        """When a wait that began `now` ends by itself, for those who keep no clock."""
+        if not self.progress.begun or self.outcome():
+            return None
+        moment = self.game.moment(self.state)
+        if moment.due is None and moment.paced:
+            return now + (self.game.pace(self.terms.options) or 0)
+        return moment.due
 
     def offers(self, seat: str | None) -> Offers:
         if seat is None or not self.progress.begun:
@@ -121,7 +131,9 @@ class Match:
         referee = self._referee(now)
         if isinstance(action, Undo):
             self._take_back(seat, referee)
-        elif self.keeps_history and self._alone(seat):
+        elif isinstance(action, Leave):
+            self._seat(seat, self.game.vacant_holder(self.terms.options), referee)
+        elif self.keeps_history and self.game.has_undo and self._alone(seat):
             point = UndoPoint(_encode(self.state), self.progress.tally.copy())
             self.game.apply(self.state, seat, action, referee)
             final = referee.revealed or not self._alone(seat)
@@ -153,11 +165,7 @@ class Match:
         if self.outcome():
             raise Refusal(_("The match is over."))
         referee = self._referee(now)
-        referee.record("seated", seat=seat, holder=holder)
-        self.game.seat_changed(self.state, seat, holder, referee)
-        self.progress.holders[seat] = holder
-        self._undo = []
-        self._begin_if_ready(referee)
+        self._seat(seat, holder, referee)
         return self._log("seat", None, {"seat": seat, "holder": holder}, referee)
 
     def repeat(self, entry: Entry) -> Entry:
@@ -169,6 +177,13 @@ class Match:
             return self.deadline(done["seats"], entry.time)
         seat = require_seat(self.terms.seats, entry.actor or "")
         return self.act(seat, self.game.read_action(done), entry.time)
+
+    def _seat(self, seat: str, holder: str, referee: Referee) -> None:
+        referee.record("seated", seat=seat, holder=holder)
+        self.game.seat_changed(self.state, seat, holder, referee)
+        self.progress.holders[seat] = holder
+        self._undo = []
+        self._begin_if_ready(referee)
 
     def _alone(self, seat: str) -> bool:
         waiting = self.waiting_on()

@@ -16,6 +16,8 @@ class Offer(Struct, gc=False):
 
     verb: type[Action]
     arguments: dict[str, Any] = {}
+    sampler: Callable[[Random], Action] | None = None
+    """Makes up a sensible action where the fields alone cannot, as for free text."""
 
     def admits(self, action: Action) -> bool:
         if type(action) is not self.verb:
@@ -32,6 +34,8 @@ class Offer(Struct, gc=False):
         )
 
     def sample(self, rng: Random) -> Action:
+        if self.sampler:
+            return self.sampler(rng)
         arguments = self.arguments.copy()
         for name, wanted in arguments.items():
             if isinstance(wanted, Field):
