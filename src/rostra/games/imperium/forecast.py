@@ -1,0 +1,310 @@
+"""What a list of orders would do, worked out from a view alone. It rolls no die."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import Final, Literal
+
+from msgspec import Struct, structs
+
+from rostra.games.imperium.agents import CAUGHT, Mission, Travel
+from rostra.games.imperium.armies import ArmyMove, March, RecruitArmy
+from rostra.games.imperium.battle import Battle
+from rostra.games.imperium.choices import after_declarations, assume, rehearsed, working
+from rostra.games.imperium.economy import Develop, points_needed, points_towards
+from rostra.games.imperium.fleets import FleetMove, Intercept, RecruitFleet
+from rostra.games.imperium.language import parse, parsed
+from rostra.games.imperium.odds import FACES, BattleOdds, battle_odds
+from rostra.games.imperium.orders import Attempt, Order, why_void
+from rostra.games.imperium.realms import neighbours, relation
+from rostra.games.imperium.reasons import Reason
+from rostra.games.imperium.resolution import declarations, moves
+from rostra.games.imperium.rolls import MISHAP, VETERAN_RECRUIT, Modifiers, move_modifiers, net
+from rostra.games.imperium.state import Relation, TreatyOffer
+from rostra.games.imperium.tables import DOMAINS, Domain
+from rostra.games.imperium.treasury import Cost
+from rostra.games.imperium.turn import Turn
+from rostra.games.imperium.view import View
+from rostra.games.imperium.war import Breach, BreakAlliance, BreakTrade, DeclareWar, attack_costs
+
+OrderList = Sequence[str | Order]
+"""Orders, or accepted lines such as those of a `Reading`."""
+
+_FINISHED: Final = -1
+
+
+class RollOdds(Struct, frozen=True):
+    """I5.1: the move roll."""
+
+    modifiers: Modifiers
+    needs: int
+    """The least die that succeeds: 7 if none does."""
+    success: float
+    veteran: float = 0.0
+    """Of recruiting a veteran (I5.3)."""
+    peril: float = 0.0
+    """Of a mishap (I5.3), or of the agent's death on a mission (I7.4)."""
+
+
+class ProjectOdds(Struct, frozen=True):
+    """I10.1"""
+
+    modifiers: Modifiers
+    points: int
+    """At the opening of the turn."""
+    needed: int
+    finish: float
+    """That this order, or an earlier one of the list, finishes it."""
+
+
+class Forecast(Struct, frozen=True):
+    order: Order
+    text: str
+    kind: str
+    domain: Domain
+    piece: str | None
+    start: str | None
+    end: str | None
+    warning: Reason | None = None
+    """Why it would be void. It then has no odds."""
+    second_try: bool = False
+    """I3.6: it counts only if an earlier, like order fails. Its odds leave out any new mark."""
+    roll: RollOdds | None = None
+    battle: Battle | None = None
+    battle_odds: BattleOdds | None = None
+    project: ProjectOdds | None = None
+    costs: tuple[Cost, ...] = ()
+    """Of the declaration, or of the attack that it would be."""
+
+    @property
+    def chance(self) -> float:
+        """That it achieves its aim: the roll and the battle, or the finished development."""
+        if self.warning:
+            return 0.0
+        if self.project:
+            return self.project.finish
+        win = self.battle_odds.win if self.battle_odds else 1.0
+        return win * self.roll.success if self.roll else 1.0
+
+
+class Proposal(Struct, frozen=True):
+    order: Order
+    text: str
+    cause: Literal["project", "failed"]
+    mark: int = 0
+    """The mark that its roll would spend (I5.4)."""
+
+
+class Rupture(Struct, frozen=True):
+    """One way to end the present relation."""
+
+    order: Breach
+    text: str
+    obstacle: Reason | None
+    costs: tuple[Cost, ...]
+    attack_costs: tuple[Cost, ...]
+    """What a first attack in the same turn would add."""
+
+
+class Diplomacy(Struct, frozen=True):
+    relation: Relation
+    bordering: bool
+    """I6.7: whether trade pays."""
+    offers_made: tuple[TreatyOffer, ...]
+    offers_received: tuple[TreatyOffer, ...]
+    ruptures: tuple[Rupture, ...]
+    """Declaring war, unless they are at war, and breaking each treaty that they have."""
+    attack_costs: tuple[Cost, ...]
+    """Of a first attack in this turn, with no treaty broken."""
+
+
+def forecast(
+    view: View, orders: OrderList | None = None, seat: str | None = None
+) -> list[Forecast]:
+    """One for each order, as written. By default, of the reader's own lodged list.
+
+    The list's earlier declarations, recruits and journeys are taken to succeed, and its
+    invasions to win without loss. Other factions are taken to do nothing.
+    """
+    faction, listed = _list(view, orders, seat)
+    turn, lists = Turn(view.position.copy()), {faction: listed}
+    found: dict[int, Forecast] = {}
+    tried: dict[Order, Forecast] = {}
+    projects = _Projects()
+    for calls in (declarations(turn, lists), moves(lists)):
+        for _faction, place, order, _round in calls:
+            seen = foresee(turn, faction, order)
+            if seen.warning is None:
+                if isinstance(order, Develop):
+                    seen = structs.replace(seen, project=projects.add(turn, faction, order))
+                elif isinstance(order, Attempt):
+                    tried[_aim(order)] = seen
+                assume(turn, faction, order)
+            elif first := tried.get(_aim(order)):
+                seen = _second_try(turn, faction, order, first)
+            found[place] = seen
+    return [found[place] for place in range(len(listed))]
+
+
+def foresee(turn: Turn, faction: str, order: Order) -> Forecast:
+    """One order, as things stand in `turn`, which it leaves unchanged."""
+    position = turn.position
+    course = order.course(position, faction)
+    plain = Forecast(
+        order, str(order), order.kind, order.domain, course.piece, course.start, course.end
+    )
+    if warning := why_void(turn, faction, order):
+        return structs.replace(plain, warning=warning)
+    if isinstance(order, Breach):
+        return structs.replace(plain, costs=tuple(order.costs(turn, faction)))
+    if isinstance(order, Develop):
+        return structs.replace(plain, project=_Projects().add(turn, faction, order))
+    if not isinstance(order, Attempt):
+        return plain
+    battle = order.battle(turn, faction) if isinstance(order, March | Intercept) else None
+    victim = order.victim(position, faction)
+    return structs.replace(
+        plain,
+        roll=_roll_odds(turn, faction, order),
+        battle=battle,
+        battle_odds=battle_odds(battle) if battle else None,
+        costs=tuple(attack_costs(turn, faction, victim)) if victim else (),
+    )
+
+
+def outlook(
+    view: View, orders: OrderList | None = None, seat: str | None = None, *, moved: bool = False
+) -> Turn:
+    """The turn after the list's declarations or, if `moved`, after all of it has gone well."""
+    faction, listed = _list(view, orders, seat)
+    return (rehearsed if moved else after_declarations)(view.position, faction, listed)
+
+
+def candidates(
+    view: View, orders: OrderList | None = None, seat: str | None = None, *, moved: bool = False
+) -> list[Order]:
+    """Every order that would work in the `outlook`, whether or not a move is left for it.
+
+    A gift is listed with one item at a time.
+    """
+    faction, listed = _list(view, orders, seat)
+    found: list[Order] = []
+    turn = after_declarations(view.position, faction, listed)
+    for count, domain in enumerate(DOMAINS, 1):
+        if moved and any(order.domain == domain != "declaration" for order in listed):
+            earlier = [order for order in listed if order.domain in DOMAINS[:count]]
+            turn = rehearsed(view.position, faction, earlier)
+        found += working(turn, faction, domain)
+    return found
+
+
+def proposals(view: View, orders: OrderList | None = None) -> list[Proposal]:
+    """Unfinished work that would work now and is not in the list, the most promising first."""
+    faction, listed = _list(view, orders, None)
+    turn = after_declarations(view.position, faction, listed)
+    position = turn.position
+    own = position.factions[faction]
+    projects = sorted(
+        (points_needed(region) - region.project.points, name, region.project.type)
+        for name, region in position.regions.items()
+        if region.owner == faction and region.project
+    )
+    work = [Develop(name, development) for _left, name, development in projects]
+    found = [Proposal(order, str(order), "project") for order in work]
+    for order in parsed(position, own.failed_orders):
+        subject = order.subject() if isinstance(order, Attempt) else None
+        found.append(Proposal(order, str(order), "failed", own.marks.get(subject or "", 0)))
+    found.sort(key=lambda proposal: -proposal.mark)
+    aims = set(map(_aim, listed))
+    return [p for p in found if _aim(p.order) not in aims and not why_void(turn, faction, p.order)]
+
+
+def diplomacy(view: View, faction: str, other: str) -> Diplomacy:
+    """How two factions stand, and what each rupture would cost the first."""
+    position = view.position
+    between = relation(position, faction, other)
+    breaches: list[Breach] = [] if between.stance == "war" else [DeclareWar(other)]
+    if between.stance == "alliance":
+        breaches.append(BreakAlliance(other))
+    if between.trade:
+        breaches.append(BreakTrade(other))
+    return Diplomacy(
+        relation=between,
+        bordering=other in neighbours(position, faction),
+        offers_made=tuple(o for o in position.offers if (o.maker, o.to) == (faction, other)),
+        offers_received=tuple(o for o in position.offers if (o.maker, o.to) == (other, faction)),
+        ruptures=tuple(_rupture(Turn(position), faction, breach) for breach in breaches),
+        attack_costs=tuple(attack_costs(Turn(position), faction, other)),
+    )
+
+
+def _list(view: View, orders: OrderList | None, seat: str | None) -> tuple[str, list[Order]]:
+    faction = seat or view.seat
+    assert faction, "a spectator must name a seat"
+    if orders is None:
+        orders = view.seats[faction].orders or ()
+    geography = view.position.geography
+    return faction, [parse(geography, o) if isinstance(o, str) else o for o in orders]
+
+
+def _aim(order: Order) -> Order:
+    """The same for all the ways to write one march (I8.3)."""
+    return March(order.army, order.region) if isinstance(order, March) else order
+
+
+def _second_try(turn: Turn, faction: str, order: Order, first: Forecast) -> Forecast:
+    assert isinstance(order, Attempt)
+    roll = _roll_odds(turn, faction, order)
+    return structs.replace(
+        first, order=order, text=str(order), kind=order.kind, second_try=True, roll=roll
+    )
+
+
+def _roll_odds(turn: Turn, faction: str, order: Attempt) -> RollOdds:
+    modifiers = move_modifiers(turn, faction, order.subject())
+    totals = [die + net(modifiers) for die in FACES]
+    successes = sum(map(order.succeeds_on, totals))
+    veterans = perils = 0
+    if isinstance(order, RecruitArmy | RecruitFleet):
+        veterans = sum(total >= VETERAN_RECRUIT for total in totals)
+    elif isinstance(order, Mission):
+        perils = sum(total <= CAUGHT for total in totals)
+    elif isinstance(order, ArmyMove | FleetMove | Travel):
+        perils = sum(total <= MISHAP for total in totals)
+    faces = len(FACES)
+    needs = faces + 1 - successes
+    return RollOdds(modifiers, needs, successes / faces, veterans / faces, perils / faces)
+
+
+def _rupture(turn: Turn, faction: str, breach: Breach) -> Rupture:
+    if breach.betrays(turn, faction):
+        turn.betrayals.add((faction, breach.other))
+    return Rupture(
+        order=breach,
+        text=str(breach),
+        obstacle=why_void(turn, faction, breach),
+        costs=tuple(breach.costs(turn, faction)),
+        attack_costs=tuple(attack_costs(turn, faction, breach.other)),
+    )
+
+
+class _Projects:
+    """For each region, the list's last order there and the chance of each number of points."""
+
+    def __init__(self) -> None:
+        self._spreads: dict[str, tuple[Develop, dict[int, float]]] = {}
+
+    def add(self, turn: Turn, faction: str, order: Develop) -> ProjectOdds:
+        region = turn.position.regions[order.region]
+        modifiers, needed = move_modifiers(turn, faction, None), points_needed(region)
+        points = points_towards(region, order.development)
+        last, before = self._spreads.get(order.region, (order, {points: 1.0}))
+        if last != order:  # I10.3
+            points, before = 0, {0: 1.0}
+        after: dict[int, float] = defaultdict(float)
+        for so_far, chance in before.items():
+            for die in FACES:
+                reached = so_far + max(0, die + net(modifiers))
+                done = so_far == _FINISHED or reached >= needed
+                after[_FINISHED if done else reached] += chance / len(FACES)
+        self._spreads[order.region] = order, after
+        return ProjectOdds(modifiers, points, needed, after.get(_FINISHED, 0.0))
