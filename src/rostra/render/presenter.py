@@ -34,6 +34,8 @@ class Prompt(Struct, frozen=True):
     headline: Text
     detail: Text | None = None
     rule: str | None = None
+    how: Text | None = None
+    """What to click, which only the page says."""
 
 
 class Reason(Struct, frozen=True):
@@ -92,6 +94,8 @@ class Pick(Struct, frozen=True, omit_defaults=True):
     field: str | None = None
     """The argument that the selection fills in."""
     among: Sequence[str] = ()
+    asking: Text | None = None
+    """The prompt while things are selected and no target is."""
     most: int | None = None
     """How many may be selected, where the argument is a list."""
     group: str | None = None

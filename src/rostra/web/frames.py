@@ -103,9 +103,10 @@ def _cues(presenter: AnyPresenter, events: list[tuple[int, Event]]) -> list[Cue]
 
 def _worded(pages: Pages, pick: Pick) -> dict[str, Any]:
     plain: dict[str, Any] = msgspec.to_builtins(
-        msgspec.structs.replace(pick, label=Text(""), hints=())
+        msgspec.structs.replace(pick, label=Text(""), asking=None, hints=())
     )
-    return plain | {"label": pages.worded(pick.label), "hints": list(map(pages.worded, pick.hints))}
+    worded = {"label": pages.worded(pick.label), "hints": list(map(pages.worded, pick.hints))}
+    return plain | worded | ({"asking": pages.worded(pick.asking)} if pick.asking else {})
 
 
 def frame(db: Connection, visit: Visit, pages: Pages, wanted: Wanted) -> Frame:

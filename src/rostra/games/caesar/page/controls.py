@@ -22,6 +22,14 @@ _ENDINGS: Final[dict[type[Action], Text]] = {
     a.EndDisband: _("End winter"),
     a.Decline: _("Decline"),
 }
+_ASKING: Final[dict[type[Action], Text]] = {
+    **dict.fromkeys((a.Move, a.Sail), _("Move from %(name)s: choose a lit place.")),
+    **dict.fromkeys((a.Retreat, a.SeaRetreat), _("Retreat from %(name)s: choose a lit place.")),
+    a.Regroup: _("Regroup from %(name)s: choose a lit place."),
+    a.Swap: _("Swap %(name)s: choose a lit block."),
+    a.Levy: _("Raise %(name)s: choose a lit city."),
+    a.Dock: _("Bring %(name)s in: choose a lit port."),
+}
 
 
 def buttons(scene: Scene[View]) -> list[Button]:
@@ -73,7 +81,9 @@ def _picks(view: View, offer: Offer) -> Iterator[Pick]:
             field = next(name for name in given if name != "block")
             for value in given[field].values:
                 label = _pair_label(offer.verb, block_name(given["block"]), value)
-                yield _click(offer, field, value, label, among=_blocks([given["block"]]))
+                asking = Text(_ASKING[offer.verb].singular, {"name": block_name(given["block"])})
+                among = _blocks([given["block"]])
+                yield _click(offer, field, value, label, among=among, asking=asking)
         case verb if verb.things and not isinstance(next(iter(given.values())).example(), tuple):
             ((field, choices),) = given.items()
             for value in choices.values:
@@ -147,6 +157,7 @@ def _group(offer: Offer, route: Sequence[str], label: Text, **more: Any) -> Pick
         label,
         field=field,
         among=_blocks(blocks.values),
+        asking=Text(_ASKING[offer.verb].singular, {"name": place_name(route[0])}),
         most=blocks.most if field == "blocks" else None,
         group=f"place:{route[0]}",
         route=route,

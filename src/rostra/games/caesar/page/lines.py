@@ -162,7 +162,9 @@ def _levy(f: Facts) -> Line:
     return f.line(text, *why, cues=f.pulse())
 
 
-def _unspent(text: Text, f: Facts) -> Line:
+def _unspent(text: Text, f: Facts) -> Line | None:
+    if not f["unspent"]:
+        return None
     return f.line(text, Reason(_("Points left unspent, and lost"), f["unspent"], f.event.rule))
 
 
@@ -341,7 +343,7 @@ _WORDINGS: Final[dict[str, Wording]] = {
     "battle-won": lambda f: f.line(
         _("%(side)s wins at %(place)s", side=f.side, place=f.place), style="strong", cues=[PAUSE]
     ),
-    "regroup-ended": lambda f: f.line(_("%(side)s ends the regroup", side=f.side)),
+    "regroup-ended": lambda f: None,
     "winter": lambda f: f.line(_("Winter of %(year)d", year=year_name(f["year"])), style="heading"),
     "cleopatra-home": _cleopatra_home,
     "score": _score,

@@ -31,7 +31,10 @@ _WAITS: Final = {
 }
 _PLAIN: Final = {
     "deploying": Prompt(
-        _("Arrange your army."), _("Pick two blocks to swap them, as often as you like."), "C2.2"
+        _("Arrange your army."),
+        None,
+        "C2.2",
+        _("Pick two blocks to swap them, as often as you like."),
     ),
     "discarding": Prompt(
         _("Discard one card."), _("You will play the other five this year, one a turn."), "C3.1"
@@ -54,7 +57,10 @@ _PLAIN: Final = {
         _("Choose the next battle."), _("Its result can open or cut retreats for the rest."), "C9.1"
     ),
     "returning-to-port": Prompt(
-        _("Winter: bring your fleets into port."), _("Pick a navis, then a lit port."), "C13.4"
+        _("Winter: bring your fleets into port."),
+        None,
+        "C13.4",
+        _("Pick a navis, then a lit port."),
     ),
 }
 
@@ -73,7 +79,7 @@ def prompt(scene: Scene[View]) -> Prompt:
             return _moving(view, view.seat, decision)
         case "levying" if decision.points:
             how = _("Pick a block on the map to add a step, or one from your pool to raise it.")
-            return Prompt(_("Levy."), how, "C7.1")
+            return Prompt(_("Spend your levies."), None, "C7.1", how)
         case "levying":
             return Prompt(_("Your levies are spent."), _("End them, or undo."), "C7.1")
         case "placing-defector":
@@ -86,7 +92,7 @@ def prompt(scene: Scene[View]) -> Prompt:
             return Prompt(take, _("Your strongest blocks tie: choose one."), "C9.8")
         case "regrouping":
             won = _("You have won at %(place)s.", place=place_name(decision.place or ""))
-            return Prompt(won, _("Pick blocks to regroup one link away, or stay."), "C11.1")
+            return Prompt(won, _("Your blocks may regroup one link away, or stay."), "C11.1")
         case "disbanding":
             return _disbanding(view, view.seat)
     return _PLAIN[decision.step]
@@ -120,7 +126,12 @@ def _moving(view: View, side: Side, decision: DecisionView) -> Prompt:
         )
     if card in EVENT_POWERS:
         return Prompt(_("Move with %(card)s.", card=card_name(card)), EVENT_POWERS[card], "C8.1")
-    return Prompt(_("Move."), _("Pick blocks, or a city for all in it, then a lit place."), "C4.2")
+    return Prompt(
+        _("Make your moves."),
+        None,
+        "C4.2",
+        _("Pick blocks, or a city for all in it, then a lit place."),
+    )
 
 
 def _fighting(view: View, decision: DecisionView) -> Prompt:

@@ -25,7 +25,7 @@ def position(view: View) -> list[Words]:
     for side in SIDES:
         lines += _side(view, side)
     if view.dead:
-        lines.append(_("Dead: %(blocks)s", blocks=", ".join(view.dead)))
+        lines.append(_("Dead: %(blocks)s", blocks=", ".join(map(block_name, view.dead))))
     if view.battle:
         place, number = place_name(view.battle.place), view.battle.round
         attacker = SIDE_NAMES[view.contests[view.battle.place].attacker]
@@ -46,6 +46,13 @@ def _side(view: View, side: Side) -> list[Words]:
         lines.append(_("  Hand: %(cards)s", cards=", ".join(map(card_name, camp.hand))))
     if camp.played:
         lines.append(_("  Played: %(cards)s", cards=", ".join(map(card_name, camp.played))))
+    decision = view.decision
+    if decision and side in decision.sides and decision.step == "moving":
+        lines.append(_("  Moves left: %(num)d", num=decision.points))
+    if decision and side in decision.sides and decision.step == "levying":
+        lines.append(_("  Levies left: %(num)d", num=decision.points))
+        if camp.pool:
+            lines.append(_("  Pool: %(blocks)s", blocks=", ".join(map(block_name, camp.pool))))
     for place, pieces in view.places.items():
         if stack := [piece for piece in pieces if piece.side == side]:
             name = place_name(place) + "*" * PLACES[place].vp

@@ -67,8 +67,13 @@ export function inSight(point, margin = 12) {
   return x > margin && y > margin && x < size()[0] - margin && y < size()[1] - covered - margin;
 }
 
-export function flyTo(goal, instantly = false) {
+function land() {
   cancelAnimationFrame(flight);
+  flight = null;
+}
+
+export function flyTo(goal, instantly = false) {
+  land();
   const from = { ...camera };
   const began = performance.now();
   const step = () => {
@@ -76,7 +81,7 @@ export function flyTo(goal, instantly = false) {
     const eased = 1 - (1 - part) ** 3;
     for (const key of ["x", "y", "scale"]) camera[key] = from[key] + ((goal[key] ?? from[key]) - from[key]) * eased;
     draw();
-    if (part < 1) flight = requestAnimationFrame(step);
+    flight = requestAnimationFrame(part < 1 ? step : () => (flight = requestAnimationFrame(land)));
   };
   step();
 }
@@ -130,7 +135,7 @@ addEventListener("pointermove", (event) => {
   const after = grip();
   travelled += Math.hypot(after.x - before.x, after.y - before.y);
   if (travelled < DRAG_PX) return;
-  cancelAnimationFrame(flight);
+  land();
   viewport.classList.add("dragged");
   camera.x -= (after.x - before.x) / camera.scale;
   camera.y -= (after.y - before.y) / camera.scale;
@@ -152,7 +157,7 @@ viewport.addEventListener(
   "wheel",
   (event) => {
     event.preventDefault();
-    cancelAnimationFrame(flight);
+    land();
     const pixels = event.deltaY * (event.deltaMode ? 16 : 1);
     zoomAbout(Math.exp(-pixels * (event.ctrlKey ? 0.01 : 0.0016)), event.clientX, event.clientY);
     draw();
@@ -160,4 +165,13 @@ viewport.addEventListener(
   { passive: false },
 );
 
-new ResizeObserver(() => camera.scale && draw()).observe(viewport);
+// When the prompt grows or shrinks on a phone, the map must not slide from under the finger.
+let edge;
+new ResizeObserver(() => {
+  const box = viewport.getBoundingClientRect();
+  if (camera.scale && edge?.width === box.width && !flight) {
+    camera.y += (box.top + box.bottom - edge.top - edge.bottom) / 2 / camera.scale;
+  }
+  edge = box;
+  if (camera.scale) draw();
+}).observe(viewport);

@@ -4,7 +4,7 @@ import { all, isShown, memory, one } from "./dom.js";
 import { toast } from "./notes.js";
 import { ask } from "./server.js";
 
-const list = one("#chat");
+const list = one("#messages");
 export let heard = 0;
 
 export function extend(frame) {

@@ -2,12 +2,13 @@
 
 import { all, numbers, things } from "./dom.js";
 
+export function pointsOf(path) {
+  const flat = numbers(path.getAttribute("d"));
+  return flat.flatMap((x, index) => (index % 2 ? [] : [[x, flat[index + 1]]]));
+}
+
 const routes = new Map(
-  all("[data-route]").map((path) => {
-    const flat = numbers(path.getAttribute("d"));
-    const points = flat.flatMap((x, index) => (index % 2 ? [] : [[x, flat[index + 1]]]));
-    return [path.dataset.route, { points, water: path.classList.contains("water") }];
-  }),
+  all("[data-route]").map((path) => [path.dataset.route, { points: pointsOf(path), water: path.classList.contains("water") }]),
 );
 
 const leg = (a, b) => routes.get(`${a} ${b}`) ?? routes.get(`${b} ${a}`);

@@ -5,7 +5,7 @@ import { all, html, keepingPlace, one, say, svg, things } from "./dom.js";
 import { byWater, pathData, pointOf, routeThrough } from "./geography.js";
 
 const STATES = ["lit", "pickable", "selected", "aimed", "attack"];
-const MOST_BUTTONS = 5;
+const MOST_BUTTONS = 3;
 
 export const nameOf = (thing) => things(thing)[0]?.dataset.tip ?? thing;
 const targets = (selection) => [...new Set(selection.fitting.map((pick) => pick.target))];
@@ -69,7 +69,7 @@ function drawChoice(selection, hands) {
   const choice = one("#choice");
   choice.hidden = selection.isEmpty;
   const ways = selection.aimed ? selection.waysTo(selection.aimed) : [];
-  const few = selection.selected.length && selection.fitting.length <= MOST_BUTTONS && !ways.length;
+  const few = selection.selected.length && selection.fitting.length < MOST_BUTTONS && !ways.length;
   const listed = few ? selection.fitting.filter((pick) => !pick.detour) : ways.slice(0, MOST_BUTTONS);
   const [best] = ways;
   const detail = !best
@@ -77,7 +77,7 @@ function drawChoice(selection, hands) {
     : selection.hasRoom(best) ? selection.hint(best) : say("tooMany", { count: selection.room(best) });
   keepingPlace(choice, () => {
     one("#chosen").replaceChildren(...selection.companions.map((thing) => companionButton(selection, thing, hands)));
-    one(".sentence", choice).replaceChildren(html("b", {}, best ? `${best.label}.` : say("chooseTarget")), " ", detail);
+    one(".sentence", choice).replaceChildren(html("b", {}, best ? `${best.label}.` : (selection.fitting[0]?.asking ?? "")), " ", detail);
     one("#commit").replaceChildren(
       html("button", { class: "button", "data-key": "cancel", click: hands.cancel }, say("cancel")),
       ...listed.map((pick) => {

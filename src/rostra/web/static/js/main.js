@@ -4,7 +4,7 @@ import { fit, zoom } from "./camera.js";
 import { one } from "./dom.js";
 import { earlier } from "./log.js";
 import { hideTip, hideToast } from "./notes.js";
-import { closeMenus, grow, show } from "./panels.js";
+import { closeMenus, grow, show, shut } from "./panels.js";
 import { cancel, pickFocused, showLit, startPicking, walk } from "./picking.js";
 import * as timeline from "./timeline.js";
 
@@ -21,6 +21,7 @@ const COMMANDS = {
   now: timeline.now,
   fit,
   grow,
+  shut,
   earlier,
 };
 

@@ -7,14 +7,15 @@ const tip = one("#tip");
 const toastBox = one("#toast");
 let toastTimer;
 
-export function showTip(element, title, detail) {
+/** The tip goes above its element, or `below` to keep something in sight. */
+export function showTip(element, title, detail, below = false) {
   tip.replaceChildren(html("b", {}, title), detail ?? "");
   tip.hidden = false;
   const box = (one(".reach", element) ?? element).getBoundingClientRect();
   const left = Math.min(innerWidth - tip.offsetWidth - 6, box.left + box.width / 2 - tip.offsetWidth / 2);
   const above = box.top - tip.offsetHeight - 10;
   tip.style.left = `${Math.max(6, left)}px`;
-  tip.style.top = `${above > 50 ? above : box.bottom + 10}px`;
+  tip.style.top = `${above > 50 && !(below && box.bottom + tip.offsetHeight + 16 < innerHeight) ? above : box.bottom + 10}px`;
 }
 
 export function hideTip() {

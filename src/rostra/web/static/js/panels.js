@@ -20,6 +20,7 @@ export function showTab(name = side.dataset.tab ?? "log") {
 /** "board", "tray", or the name of a tab. */
 export function show(name) {
   page.dataset.showing = name;
+  side.classList.remove("shut");
   for (const button of all(".tabbar [data-show]")) {
     if (button.dataset.show === name) button.setAttribute("aria-current", "true");
     else button.removeAttribute("aria-current");
@@ -33,6 +34,11 @@ export function show(name) {
 export function grow() {
   side.classList.toggle("tall");
   toEnd();
+}
+
+export function shut() {
+  show("board");
+  side.classList.add("shut");
 }
 
 export function closeMenus(except) {
@@ -67,6 +73,7 @@ document.addEventListener("click", (event) => {
   if (tab) showTab(tab);
   if (showing) show(showing === page.dataset.showing ? "board" : showing);
   if (open) openDialog(open);
+  if (button?.hasAttribute("form")) closeMenus();
   if (closes !== undefined) button.closest("dialog").close();
   if (button?.dataset.copy) copy(button);
 });

@@ -118,7 +118,8 @@ function onHover(event) {
   if (!element) return hideTip();
   if (!way) return showTip(element, element.dataset.tip, element.dataset.detail);
   const hint = selection.hasRoom(way) ? selection.hint(way) : say("tooMany", { count: selection.room(way) });
-  showTip(element, way.label, selection.aimed === way.target && way.confirm ? say("again") : hint);
+  const fromAbove = way.route && pointOf(way.group)[1] < pointOf(way.target)[1];
+  showTip(element, way.label, selection.aimed === way.target && way.confirm ? say("again") : hint, fromAbove);
 }
 
 /** Move the focus to the next or the previous lit thing, from west to east. */

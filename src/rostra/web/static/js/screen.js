@@ -35,13 +35,15 @@ function home() {
 
 export function paint(frame) {
   const now = frame.seq === frame.latest;
+  let rearrange = false;
   for (const [name, text] of Object.entries(frame.regions)) {
     if (markup.get(name) === text) continue;
     markup.set(name, text);
     const region = one(`[data-region="${name}"]`);
     keepingPlace(region, () => (region.innerHTML = text));
-    if (name === "pieces") (hideTip(), arrange());
+    rearrange ||= name === "pieces";
   }
+  if (rearrange) (hideTip(), arrange());
   for (const element of all("#board .place")) {
     const mark = frame.marks[element.dataset.thing];
     if (mark) element.dataset.mark = mark;

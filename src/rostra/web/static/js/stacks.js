@@ -2,11 +2,11 @@
 
 import { camera, pieceScale, playArea } from "./camera.js";
 import { all, numbers, one } from "./dom.js";
-import { pointOf, roadPoints } from "./geography.js";
+import { pointOf, pointsOf, roadPoints } from "./geography.js";
 
-const DIRECTIONS = 16;
-const GAPS = [12, 24, 42, 66];
-const COST = { place: 14, label: 3.5, seaLabel: 0.5, stack: 16, road: 9, offMap: 2, gap: 24, change: 170 };
+const DIRECTIONS = 24;
+const GAPS = [11, 20, 32, 48, 66];
+const COST = { place: 14, margin: 0.7, label: 2.5, seaLabel: 0.5, stack: 16, road: 14, offMap: 2, gap: 1.3, change: 170 };
 const COUNT_PX = 22;
 
 const chosen = new Map();
@@ -30,9 +30,11 @@ function labels(level) {
 }
 
 function obstacles(level, scale) {
-  const places = all("#board .place").map((place) => {
-    const [x, y] = numbers(place.dataset.at);
-    return { ...boxAt(x * scale, y * scale, 24, 24), cost: COST.place };
+  // A stack just beside another place would seem to stand there, so each place has a margin.
+  const places = all("#board .place").flatMap((place) => {
+    const [x, y] = numbers(place.dataset.at).map((km) => km * scale);
+    const margin = { ...boxAt(x, y, 56, 56), cost: COST.margin, of: place.dataset.thing };
+    return [{ ...boxAt(x, y, 24, 24), cost: COST.place }, margin];
   });
   const names = labels(level).map(([[x, y], box]) => ({
     ...boxAt(x * scale + box.x + box.width / 2, y * scale + box.y + box.height / 2, box.width, box.height - 3),
@@ -43,7 +45,9 @@ function obstacles(level, scale) {
     return { ...boxAt(x * scale, y * scale - 4, label.textContent.length * 8, 16), cost: COST.seaLabel };
   });
   const roads = roadPoints.map(([x, y]) => ({ ...boxAt(x * scale, y * scale, 2, 2), cost: COST.road * scale }));
-  return [...places, ...names, ...seas, ...roads];
+  const arrows = all(".arrow:not(.trail) .shaft").flatMap(pointsOf);
+  const shafts = arrows.map(([x, y]) => ({ ...boxAt(x * scale, y * scale, 6, 6), cost: COST.road * scale }));
+  return [...places, ...names, ...seas, ...roads, ...shafts];
 }
 
 function* offsets(width, height) {
@@ -71,11 +75,11 @@ export function arrange() {
   for (const [stack, width, height] of stacks) {
     const [x, y] = pointOf(stack.dataset.within).map((km) => km * scale);
     const around = boxAt(x, y, 2 * (width + GAPS.at(-1)), 2 * (height + GAPS.at(-1)));
-    const near = taken.filter((each) => overlap(each, around));
+    const near = taken.filter((each) => each.of !== stack.dataset.within && overlap(each, around));
     let best;
     for (const offset of offsets(width, height)) {
       const box = boxAt(x + offset.dx, y + offset.dy, width + 4, height + 4);
-      let cost = offset.gap * COST.gap + Math.hypot(offset.dx, offset.dy) * 3;
+      let cost = offset.gap ** 2 * COST.gap + Math.hypot(offset.dx, offset.dy) * 3;
       cost += ((width + 4) * (height + 4) - overlap(box, map)) * COST.offMap;
       if (chosen.get(stack.dataset.stack) !== offset.key) cost += COST.change;
       for (const each of near) cost += overlap(box, each) * each.cost;

@@ -1,0 +1,96 @@
+"""All text is marked for translation: in a made-up language, nothing readable is left over."""
+
+import re
+from gettext import NullTranslations
+from html import unescape
+from pathlib import Path
+
+import pytest
+from babel.messages.extract import extract_from_dir
+from babel.messages.frontend import parse_mapping_cfg
+from litestar.testing import TestClient
+
+import rostra
+from rostra.games.caesar.tables import BLOCKS, CARDS, PLACES
+from rostra.hosting.site import Site
+from rostra.store.database import Database, sqlite_url
+from rostra.web.app import create_app
+
+NAMES = {
+    *("Rostra", "ROSTRA"),
+    *(word for table in (BLOCKS, PLACES) for row in table.values() for word in row.name.split()),
+    *(card.capitalize() for card in CARDS),
+    *("scripted", "random"),
+}
+
+
+class Blotted(NullTranslations):
+    """Turns each letter of a message into a dot, and remembers what it was asked for."""
+
+    def __init__(self):
+        super().__init__()
+        self.asked = set()
+
+    def gettext(self, message):
+        self.asked.add(message)
+        kept = r"(%\(\w+\)[sd]|<[^>]+>|\{\w+\})|[A-Za-z]"
+        return re.sub(kept, lambda found: found[1] or "·", message)
+
+    def ngettext(self, singular, plural, count):
+        return self.gettext(singular if count == 1 else plural)
+
+
+def readable(html):
+    html = re.sub(r"<(script|code)\b.*?</\1>", "", html, flags=re.DOTALL)
+    told = re.findall(r'\b(?:aria-label|title|data-tip|data-detail|placeholder)="([^"]*)"', html)
+    text = unescape(" ".join([re.sub(r"<[^>]*>", " ", html), *told]))
+    return set(re.findall(r"[A-Za-z]{3,}", text)) - NAMES
+
+
+def extractable():
+    with (Path(__file__).parents[2] / "babel.cfg").open() as config:
+        methods, options = parse_mapping_cfg(config)
+    found = extract_from_dir(Path(rostra.__file__).parent, methods, options)
+    messages = [message for _file, _line, message, _comments, _context in found]
+    return {form for each in messages for form in ((each,) if isinstance(each, str) else each)}
+
+
+@pytest.fixture
+def site(tmp_path):
+    database, language = Database(sqlite_url(tmp_path)), Blotted()
+    database.migrate()
+    with TestClient(create_app(Site(database), language)) as client:
+        yield client, language
+
+
+def test_every_word_of_the_pages_and_of_a_whole_match_can_be_translated(site):
+    client, language = site
+    wish = {"game": "caesar", "seed": "words", "options": {"deployment": "free"}}
+    waiting = client.post("/api/matches", json={**wish, "others": "open", "listed": True}).json()
+    made = client.post(
+        "/api/matches", json={**wish, "seats": {"caesar": "me"}, "others": "bot:scripted"}
+    ).json()
+    page, seat = f"/matches/{made['id']}", {"authorization": f"Bearer {made['tokens']['caesar']}"}
+    host = {"authorization": f"Bearer {waiting['host_token']}"}
+    shown = [
+        *(client.get(path).text for path in ("/", "/play/caesar", "/new/caesar")),
+        client.get("/nowhere", headers={"accept": "text/html"}).text,
+        client.get(waiting["invitations"]["caesar"]).text,
+        client.get(f"/matches/{waiting['id']}", headers=host).text,
+    ]
+    while not (sight := client.get(f"/api{page}", headers=seat).json())["outcome"]:
+        if "caesar" in sight["waiting_on"]:
+            frame = client.get(
+                f"{page}/frame",
+                headers=seat,
+                params={"log": sight["seq"] - 9 if sight["seq"] > 9 else 0},
+            ).json()
+            shown += [*frame["regions"].values(), frame["log"]]
+            shown += [text for pick in frame["picks"] for text in (pick["label"], *pick["hints"])]
+            action = {"at": sight["at"], "action": sight["offers"][0]["example"]}
+            client.post(f"/api{page}/actions", headers=seat, json=action)
+    shown.append(client.get(page, headers=seat).text)
+
+    assert set().union(*map(readable, shown)) == set()
+    assert len(language.asked) > 200
+    assert language.asked - extractable() == set()
