@@ -3,14 +3,15 @@
 import secrets
 import time
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any, Final
 
 from msgspec import Struct
 from sqlalchemy import Connection
 
 from rostra.bots.bot import find_bot
-from rostra.engine.catalogue import find_game, games
-from rostra.engine.errors import BadInput
+from rostra.engine.catalogue import find_game
+from rostra.engine.errors import BadInput, Unreadable
 from rostra.engine.game import OPEN, PERSON, AnyGame, bot_name
 from rostra.engine.match import Match, new_terms, require_seat
 from rostra.engine.options import resolve
@@ -107,17 +108,18 @@ def rematch(db: Connection, visit: Visit) -> Table:
     row, match = visit.table.row, visit.table.match
     if not match.outcome():
         raise Conflict(_("A rematch can start only when this match is over."))
-    if row.rematch:
-        return Table.load(db, row.rematch)
     moved = {seat: next_seat(row.terms, seat) for seat in row.terms.seats}
-    terms = new_terms(match.game, row.terms.options, row.terms.seats, None)
-    holders = {moved[seat]: holder for seat, holder in match.holders.items()}
-    names = {moved[seat]: name for seat, name in row.names.items()}
-    table = _open(db, terms, holders, names, row.host, private=row.private)
-    for seat in moved:
+    if row.rematch:
+        table = Table.load(db, row.rematch)
+    else:
+        terms = new_terms(match.game, row.terms.options, row.terms.seats, None)
+        holders = {moved[seat]: holder for seat, holder in match.holders.items()}
+        names = {moved[seat]: name for seat, name in row.names.items()}
+        table = _open(db, terms, holders, names, row.host, private=row.private)
+        matches.link_rematch(db, row.id, table.id)
+    for seat in moved:  # every time, since a device may have been added meanwhile
         for guest in people.guests_in(db, row.id, seat):
             people.sit(db, table.id, moved[seat], guest)
-    matches.link_rematch(db, row.id, table.id)
     return table
 
 
@@ -128,18 +130,25 @@ def close(db: Connection, visit: Visit) -> None:
     matches.remove(db, visit.table.row)
 
 
+def _readable(rows: list[MatchRow]) -> list[Table]:
+    """One match that this version cannot open must not take a whole list down with it."""
+    tables = []
+    for row in rows:
+        with suppress(Unreadable):
+            tables.append(Table(row))
+    return tables
+
+
 def my_visits(db: Connection, guest: str) -> list[Visit]:
     """A guest's matches, each seen from a seat of theirs that is awaited, if any is."""
     visits = []
-    for row in matches.of_guest(db, guest, MOST_LISTED):
-        if row.terms.game in games():
-            table, seats = Table(row), people.seats_of(db, row.id, guest)
-            awaited = [seat for seat in table.match.waiting_on() if seat in seats]
-            visits.append(
-                Visit(table, seats, next(iter(awaited or seats), None), row.host == guest)
-            )
+    for table in _readable(matches.of_guest(db, guest, MOST_LISTED)):
+        seats = people.seats_of(db, table.id, guest)
+        awaited = [seat for seat in table.match.waiting_on() if seat in seats]
+        seat = next(iter(awaited or seats), None)
+        visits.append(Visit(table, seats, seat, table.row.host == guest))
     return visits
 
 
 def open_tables(db: Connection) -> list[Table]:
-    return [Table(row) for row in matches.open_tables(db, MOST_LISTED) if row.terms.game in games()]
+    return _readable(matches.open_tables(db, MOST_LISTED))

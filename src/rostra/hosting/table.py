@@ -1,7 +1,6 @@
 """A table: a stored match, loaded for one request."""
 
 import re
-import time
 from typing import Final
 
 from sqlalchemy import Connection
@@ -51,7 +50,10 @@ class Table:
         expected, row.position = row.position, match.progress.position
         row.status = "over" if match.outcome() else "running" if match.progress.begun else "open"
         row.bot_due = awaited_bot(match) is not None
-        row.snapshot, row.updated = match.snapshot(), time.time()
+        row.snapshot = match.snapshot()
+        # Lists are sorted by this time, and their order must not betray a secret action.
+        if any(event.audience is None for event in entry.events):
+            row.updated = entry.time
         if expected:
             matches.swap(db, row, expected)
         else:

@@ -18,7 +18,18 @@ from rostra.hosting.tokens import issue
 from rostra.store import chat, matches
 from rostra.store.chat import Message
 from rostra.web import links
-from rostra.web.api_shapes import Claim, Created, Link, Said, Seated, Submission, problems, taking
+from rostra.web.api_shapes import (
+    Claim,
+    Created,
+    Described,
+    Link,
+    Resumable,
+    Said,
+    Seated,
+    Submission,
+    problems,
+    taking,
+)
 from rostra.web.bodies import json_body
 from rostra.web.callers import AnyRequest, api_caller, site_of
 from rostra.web.downloads import record_response
@@ -33,7 +44,7 @@ def _warnings(request: AnyRequest) -> list[str]:
     return [str(warning)] if warning else []
 
 
-@get("/health")
+@get("/health", responses=problems(503))
 async def health(request: AnyRequest) -> dict[str, str]:
     """Answers 200 when the database does."""
     await site_of(request).read(lambda db: matches.find(db, ""))
@@ -71,7 +82,7 @@ async def create_match(request: AnyRequest) -> Created:
     return created
 
 
-@get(MATCH, responses=problems(401, 404))
+@get(MATCH, operation_class=Described, responses=problems(401, 404))
 async def see_match(request: AnyRequest, match_id: FromPath[str]) -> Sight:
     """The match as the token's seat sees it, or as a spectator does."""
     return await site_of(request).look(
@@ -94,19 +105,24 @@ async def act(request: AnyRequest, match_id: FromPath[str]) -> Sight:
     return sight(visit.table.match, visit.seat)
 
 
-@get(f"{MATCH}/stream", media_type="text/event-stream", responses=problems(401, 404, 422))
+@get(
+    f"{MATCH}/stream",
+    media_type="text/event-stream",
+    operation_class=Resumable,
+    responses=problems(401, 404, 422),
+)
 async def stream(request: AnyRequest, match_id: FromPath[str]) -> Stream:
     """The reader's events from the start, or after `Last-Event-ID`, and then as they happen."""
     return await event_stream(request, match_id, api_caller(request))
 
 
-@get(f"{MATCH}/record", responses=problems(401, 403, 404))
+@get(f"{MATCH}/record", operation_class=Described, responses=problems(401, 403, 404))
 async def record(request: AnyRequest, match_id: FromPath[str]) -> Response[dict[str, Any]]:
     """The whole match. Until it is over, only for one who holds every human seat."""
     return await record_response(request, match_id, api_caller(request))
 
 
-@get(f"{MATCH}/chat", responses=problems(401, 404))
+@get(f"{MATCH}/chat", operation_class=Described, responses=problems(401, 404))
 async def read_chat(request: AnyRequest, match_id: FromPath[str]) -> list[Message]:
     """The table's latest 200 messages, oldest first."""
     return await site_of(request).look(
@@ -123,14 +139,14 @@ async def say(request: AnyRequest, match_id: FromPath[str]) -> Message:
     )
 
 
-@post(f"{MATCH}/devices", responses=problems(401, 403, 404))
+@post(f"{MATCH}/devices", operation_class=Described, responses=problems(401, 403, 404))
 async def link_device(request: AnyRequest, match_id: FromPath[str]) -> Link:
     """A link that opens the token's seat in one browser, within an hour."""
     token = await site_of(request).change(match_id, api_caller(request), seating.device_token)
     return Link(links.device_link(request, token), _warnings(request))
 
 
-@post(f"{MATCH}/rematch", responses=problems(401, 403, 404, 409))
+@post(f"{MATCH}/rematch", operation_class=Described, responses=problems(401, 403, 404, 409))
 async def rematch(request: AnyRequest, match_id: FromPath[str]) -> Seated:
     """The caller's seat in the finished match's rematch, which the first to ask creates."""
 

@@ -3,7 +3,7 @@
 from gettext import NullTranslations
 from typing import Final
 
-from litestar import Litestar, Router
+from litestar import Litestar, MediaType, Router
 from litestar.config.compression import CompressionConfig
 from litestar.datastructures import State
 from litestar.logging import LoggingConfig
@@ -15,7 +15,7 @@ from rostra import __version__
 from rostra.hosting.site import Site
 from rostra.render.templates import ENGLISH
 from rostra.web import api, assets, home, joining, match_page, problems
-from rostra.web.headers import with_security_headers
+from rostra.web.headers import with_head, with_security_headers
 from rostra.web.pages import Pages
 
 LARGEST_BODY: Final = 64 * 1024
@@ -38,8 +38,9 @@ def create_app(site: Site, language: NullTranslations = ENGLISH) -> Litestar:
             title="Rostra",
             version=__version__,
             path="/api/openapi.json",
-            render_plugins=[JsonRenderPlugin(path="/", media_type="application/json")],
+            render_plugins=[JsonRenderPlugin(path="/", media_type=MediaType.JSON)],
             use_handler_docstrings=True,
+            operation_id_creator=lambda handler, _method, _path: handler.handler_name,
             components=Components(
                 security_schemes={"token": SecurityScheme("http", scheme="bearer")}
             ),
@@ -47,5 +48,5 @@ def create_app(site: Site, language: NullTranslations = ENGLISH) -> Litestar:
         ),
     )
     # Outermost, so that the router's own errors get the headers too.
-    app.asgi_handler = with_security_headers(app.asgi_handler)
+    app.asgi_handler = with_security_headers(with_head(app.asgi_handler))
     return app

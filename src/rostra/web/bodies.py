@@ -4,6 +4,7 @@ from typing import Final, TypeVar
 from urllib.parse import parse_qsl
 
 import msgspec
+from litestar.exceptions import InternalServerException
 
 from rostra.engine.errors import BadInput
 from rostra.engine.text import _
@@ -21,11 +22,18 @@ def _depth_exceeds(value: object, depth: int) -> bool:
     return depth == 0 or any(_depth_exceeds(item, depth - 1) for item in inner)
 
 
+async def _body(request: AnyRequest) -> bytes:
+    try:
+        return await request.body()
+    except InternalServerException:  # Litestar's name for a client that hung up
+        raise BadInput(_("The request was cut short.")) from None
+
+
 async def json_body(request: AnyRequest, shape: type[T]) -> T:
     """An empty body reads as an empty object."""
     too_deep = BadInput(_("The request is nested too deeply."))
     try:
-        sent = msgspec.json.decode(await request.body() or b"{}")
+        sent = msgspec.json.decode(await _body(request) or b"{}")
         if _depth_exceeds(sent, DEEPEST):
             raise too_deep
         return msgspec.convert(sent, shape)
@@ -37,5 +45,5 @@ async def json_body(request: AnyRequest, shape: type[T]) -> T:
 
 
 async def posted_form(request: AnyRequest) -> tuple[Caller, dict[str, str]]:
-    form = dict(parse_qsl((await request.body()).decode(errors="replace")))
+    form = dict(parse_qsl((await _body(request)).decode(errors="replace")))
     return trusted_caller(request, form.get("csrf")), form

@@ -1,6 +1,7 @@
-"""The headers that every response carries."""
+"""The headers that every response carries, and the request that asks for headers alone."""
 
-from typing import Final
+import re
+from typing import Final, cast
 
 from litestar.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -13,6 +14,19 @@ _ALWAYS: Final = [
     (b"x-content-type-options", b"nosniff"),
     (b"referrer-policy", b"same-origin"),
 ]
+# A stream never ends, and fetching a record may mark its match.
+_WITHOUT_HEAD: Final = re.compile(r"/(stream|record)\W*$")
+
+
+def with_head(app: ASGIApp) -> ASGIApp:
+    """Answers HEAD as GET. The server, whose own scope still says HEAD, drops the body."""
+
+    async def answer(scope: Scope, receive: Receive, send: Send) -> None:
+        if scope.get("method") == "HEAD" and not _WITHOUT_HEAD.search(scope["path"]):
+            scope = cast(Scope, {**scope, "method": "GET"})
+        await app(scope, receive, send)
+
+    return answer
 
 
 def with_security_headers(app: ASGIApp) -> ASGIApp:

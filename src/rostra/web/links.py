@@ -1,15 +1,20 @@
 """Links that are meant to be sent to another machine, and whether they can work there."""
 
+import re
 from contextlib import suppress
 from ipaddress import ip_address
+from typing import Final
 from urllib.parse import urlsplit
 
 from rostra.engine.text import Text, _
 from rostra.web.callers import AnyRequest, site_of
 
+_HOST: Final = re.compile(r"[\w.:\[\]-]{1,260}", re.ASCII)
+
 
 def origin(request: AnyRequest) -> str:
-    host = request.headers.get("host", "localhost")
+    sent = request.headers.get("host", "")
+    host = sent if _HOST.fullmatch(sent) else "localhost"
     return site_of(request).public_url or f"{request.scope['scheme']}://{host}"
 
 

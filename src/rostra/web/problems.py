@@ -70,7 +70,9 @@ def _http(request: AnyRequest, error: HTTPException) -> Response[Any]:
         405: _("This address does not take that method."),
         413: _("The request is too large: the limit is 64 KiB."),
     }.get(error.status_code, _("The request is malformed: %(cause)s.", cause=error.detail[:300]))
-    return _respond(request, error.status_code, reason)
+    response = _respond(request, error.status_code, reason)
+    response.headers.update(error.headers or {})
+    return response
 
 
 def _database(request: AnyRequest, error: DBAPIError) -> Response[Any]:

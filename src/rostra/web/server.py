@@ -78,6 +78,7 @@ def serve(
             access_log=False,
             log_level="warning",
             server_header=False,
+            ws="none",
             timeout_graceful_shutdown=5,
         )
         shown = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)

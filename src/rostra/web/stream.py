@@ -1,6 +1,7 @@
 """A reader's events as they happen, as server-sent events."""
 
 import asyncio
+import time
 from collections.abc import AsyncIterator
 from contextlib import suppress
 from functools import partial
@@ -20,7 +21,7 @@ from rostra.hosting.site import Site
 from rostra.store import chat
 from rostra.web.callers import AnyRequest, site_of
 
-QUIET_SECONDS: Final = 15
+PING_SECONDS: Final = 15
 MOST_AT_ONCE: Final = 500
 
 
@@ -58,6 +59,8 @@ async def event_stream(request: AnyRequest, match_id: str, caller: Caller) -> St
 
 async def _follow(site: Site, match_id: str, caller: Caller, sent: _Sent) -> AsyncIterator[bytes]:
     yield b"retry: 1000\n\n"
+    # A secret action wakes the stream too, and must not show in when the next ping comes.
+    ping_at = time.monotonic() + PING_SECONDS
     with site.hub.listening(match_id) as changed, suppress(BadInput, DBAPIError):
         while not site.hub.closed:
             changed.clear()
@@ -65,8 +68,10 @@ async def _follow(site: Site, match_id: str, caller: Caller, sent: _Sent) -> Asy
                 yield news
             if sent.caught_up:
                 try:
-                    await asyncio.wait_for(changed.wait(), QUIET_SECONDS)
+                    async with asyncio.timeout(ping_at - time.monotonic()):
+                        await changed.wait()
                 except TimeoutError:
+                    ping_at = time.monotonic() + PING_SECONDS
                     yield b"event: ping\ndata: {}\n\n"
 
 
