@@ -1,0 +1,144 @@
+"""The server's CPU time per request: `python -m bench.server`. Linux only.
+
+A real server on loopback, with SQLite and full durability, referees whole caesar matches of
+random actions. This process chooses them in a copy of each match, made from the same seed, so
+the server sees only the requests that are measured.
+"""
+
+import argparse
+import ctypes
+import json
+import re
+import tempfile
+import time
+from collections import defaultdict
+from http.client import HTTPConnection
+from pathlib import Path
+from random import Random
+from statistics import mean
+from typing import Any, Final
+
+import msgspec
+
+from rostra.bots.random import RandomBot
+from rostra.engine.catalogue import find_game
+from rostra.engine.game import PERSON
+from rostra.engine.match import Match, new_terms
+from rostra.engine.options import resolve
+from tests.servers import Server
+
+MOST_ACTIONS: Final = 5000
+PAGE_LOAD_EVERY: Final = 10
+Turn = tuple[str, bytes]
+"""A seat, and the body that it posts."""
+
+
+def random_match(seed: str) -> list[Turn]:
+    game = find_game("caesar")
+    options = resolve(game.options, {})
+    seats = game.seats_for(options, None)
+    terms = new_terms(game, options, seats, seed)
+    match, _entry = Match.set_up(game, terms, dict.fromkeys(seats, PERSON))
+    rng, turns = Random(seed), list[Turn]()
+    while waiting := match.waiting_on():
+        if len(turns) == MOST_ACTIONS:
+            raise RuntimeError(f"The match with seed {seed} does not end.")
+        seat = waiting[0]
+        action = RandomBot().choose(None, match.offers(seat), rng)
+        turns.append((seat, msgspec.json.encode({"at": match.at(seat), "action": action})))
+        match.act(seat, action)
+    return turns
+
+
+def cpu_clock(pid: int) -> int:
+    """The clock that counts the CPU time of all the threads of another process."""
+    clock = ctypes.c_int()
+    if ctypes.CDLL(None).clock_getcpuclockid(pid, ctypes.byref(clock)):
+        raise RuntimeError("The server's CPU clock cannot be read.")
+    return clock.value
+
+
+class Client:
+    def __init__(self, server: Server) -> None:
+        self._connection = HTTPConnection(server.url.removeprefix("http://"), timeout=30)
+        self._clock = cpu_clock(server.process.pid)
+        self._browser = {"cookie": f"rostra_guest={'b' * 32}", "accept-encoding": "gzip"}
+        form = self.send("/new/caesar", {"cookie": self._browser["cookie"]}).decode()
+        self._browser["x-csrf-token"] = re.findall(r'name="csrf" value="(.+?)"', form)[0]
+
+    def send(self, path: str, headers: dict[str, str], body: bytes | None = None) -> bytes:
+        self._connection.request("POST" if body else "GET", path, body, headers)
+        response = self._connection.getresponse()
+        content = response.read()
+        if response.status >= 300:
+            raise RuntimeError(f"{path} answered {response.status}: {content!r}")
+        return content
+
+    def cost(self, path: str, headers: dict[str, str], body: bytes | None = None) -> float:
+        started = time.clock_gettime(self._clock)
+        self.send(path, headers, body)
+        return 1000 * (time.clock_gettime(self._clock) - started)
+
+    def create(self, seed: str) -> Any:
+        wish = msgspec.json.encode({"game": "caesar", "seed": seed})
+        return json.loads(self.send("/api/matches", {}, wish))
+
+    def through_the_api(self, seed: str, turns: list[Turn]) -> dict[str, list[float]]:
+        made = self.create(seed)
+        path = f"/api/matches/{made['id']}/actions"
+        return {"API action": [self.cost(path, bearer(made, seat), body) for seat, body in turns]}
+
+    def through_the_page(self, seed: str, turns: list[Turn]) -> dict[str, list[float]]:
+        made = self.create(seed)
+        page, actions, loads = f"/matches/{made['id']}", [], []
+        for number, (seat, body) in enumerate(turns):
+            # Like the page's script, say how much of the log is on the screen already.
+            seq = json.loads(self.send(f"/api{page}", bearer(made, seat)))["seq"]
+            headers = self._browser | bearer(made, seat)
+            actions.append(self.cost(f"{page}/actions?seq={seq}&log={seq}", headers, body))
+            if number % PAGE_LOAD_EVERY == 0:
+                loads.append(self.cost(page, headers))
+        return {"page action": actions, "page load": loads}
+
+
+def bearer(made: Any, seat: str) -> dict[str, str]:
+    return {"authorization": f"Bearer {made['tokens'][seat]}"}
+
+
+def report(name: str, matches: list[list[float]]) -> str:
+    every = [cost for costs in matches for cost in costs]
+    early = [cost for costs in matches for cost in costs[: len(costs) // 4 + 1]]
+    late = [cost for costs in matches for cost in costs[3 * len(costs) // 4 :]]
+    return f"{name:12}{len(every):9,}{mean(every):8.2f}{mean(early):15.2f}{mean(late):14.2f}"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--matches", type=int, default=10, help="matches through the API")
+    parser.add_argument("--page-matches", type=int, default=2, help="matches through the page")
+    arguments = parser.parse_args()
+    if min(arguments.matches, arguments.page_matches) < 0:
+        parser.error("--matches and --page-matches cannot be negative")
+
+    seeds = [f"bench-{n}" for n in range(max(arguments.matches, arguments.page_matches))]
+    scripts = [(seed, random_match(seed)) for seed in seeds]
+    warm_up = random_match("warm-up")[:40]
+    costs: dict[str, list[list[float]]] = defaultdict(list)
+    with tempfile.TemporaryDirectory() as folder, Server(Path(folder)) as server:
+        client = Client(server)
+        for play, count in (
+            (client.through_the_api, arguments.matches),
+            (client.through_the_page, arguments.page_matches),
+        ):
+            play("warm-up", warm_up)  # compiles the templates and the queries
+            for seed, turns in scripts[:count]:
+                for name, found in play(seed, turns).items():
+                    costs[name].append(found)
+    print("Server CPU in ms per request")
+    print(f"{'':12}{'requests':>9}{'mean':>8}{'first quarter':>15}{'last quarter':>14}")
+    for name, matches in costs.items():
+        print(report(name, matches))
+
+
+if __name__ == "__main__":
+    main()
