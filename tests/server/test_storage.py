@@ -131,3 +131,13 @@ def test_health_follows_the_database(new_database):
         ok(api.get("/health"))
         site.database.write(lambda db: db.execute(text("ALTER TABLE matches RENAME TO gone")))
         problem(api.get("/health"), 503)
+
+
+def test_a_query_finds_the_matches_in_which_a_bot_is_due(database):
+    wish = lobby.NewMatch("caesar", seats={"pompey": "bot:random"})
+    table = database.write(lambda db: lobby.create(db, wish, None))
+    assert database.read(matches.with_bot_due) == [table.id]
+    database.write(lambda db: table.commit(db, table.match.deadline(["pompey"])))
+    assert database.read(matches.with_bot_due) == []
+    database.write(lambda db: table.commit(db, table.match.deadline(["caesar"])))
+    assert database.read(matches.with_bot_due) == [table.id]

@@ -115,11 +115,12 @@ class Listing(Struct):
 
 
 def listing(offer: Offer) -> Listing:
-    fields = {k: v for k, v in offer.arguments.items() if isinstance(v, Field)}
-    return Listing(
-        verb=offer.verb.verb(),
-        fixed={k: v for k, v in offer.arguments.items() if k not in fields},
-        fields=msgspec.to_builtins(fields),
-        things=offer.verb.things,
-        example=msgspec.to_builtins(offer.example()),
-    )
+    """One pass, because a turn's moves run to hundreds of offers."""
+    fixed, fields, example = {}, {}, {}
+    for name, wanted in offer.arguments.items():
+        if isinstance(wanted, Field):
+            fields[name], example[name] = wanted, wanted.example()
+        else:
+            fixed[name] = example[name] = wanted
+    verb, plain = offer.verb, msgspec.to_builtins
+    return Listing(verb.verb(), fixed, plain(fields), verb.things, plain(verb(**example)))

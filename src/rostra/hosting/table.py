@@ -1,6 +1,7 @@
 """A table: a stored match, loaded for one request."""
 
 import re
+from copy import copy
 from typing import Final
 
 from sqlalchemy import Connection
@@ -47,15 +48,15 @@ class Table:
     def commit(self, db: Connection, entry: Entry) -> None:
         """Store an entry that the match has just returned, and the position after it."""
         row, match = self.row, self.match
-        expected, row.position = row.position, match.progress.position
+        before, row.position = copy(row), match.progress.position
         row.status = "over" if match.outcome() else "running" if match.progress.begun else "open"
         row.bot_due = awaited_bot(match) is not None
         row.snapshot = match.snapshot()
         # Lists are sorted by this time, and their order must not betray a secret action.
         if any(event.audience is None for event in entry.events):
             row.updated = entry.time
-        if expected:
-            matches.swap(db, row, expected)
+        if before.position:
+            matches.swap(db, row, before)
         else:
             matches.add(db, row)
         log.append(db, self.id, row.position, entry)

@@ -35,7 +35,8 @@ _JSON: dict[str, msgspec.json.Decoder[Any]] = {
     "terms": msgspec.json.Decoder(Terms),
     "snapshot": msgspec.json.Decoder(Snapshot),
 }
-_PLAYED = ("position", "status", "bot_due", "updated", "names", "snapshot")
+_PLAYED = ("position", "updated", "names", "snapshot")
+_INDEXED = ("status", "bot_due")
 _BY_ID = select(matches).where(matches.c.id == bindparam("match"))
 _SWAP = update(matches).where(
     matches.c.id == bindparam("match"), matches.c.position == bindparam("expected")
@@ -61,9 +62,11 @@ def find(db: Connection, match_id: str) -> MatchRow | None:
     return _decode(found) if found else None
 
 
-def swap(db: Connection, row: MatchRow, expected_position: int) -> None:
+def swap(db: Connection, row: MatchRow, before: MatchRow) -> None:
     """Store what play has changed, unless somebody else has played meanwhile."""
-    values = {"match": row.id, "expected": expected_position, **_encode(row, _PLAYED)}
+    # Setting an indexed column rewrites its index, even if the value is the same.
+    indexed = [name for name in _INDEXED if getattr(row, name) != getattr(before, name)]
+    values = {"match": row.id, "expected": before.position, **_encode(row, (*_PLAYED, *indexed))}
     if db.execute(_SWAP, values).rowcount != 1:
         raise LostRace
 

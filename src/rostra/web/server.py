@@ -1,5 +1,6 @@
 """Runs the site until it is interrupted."""
 
+import gc
 import socket
 from collections.abc import Callable
 from contextlib import suppress
@@ -22,6 +23,7 @@ class _Server(uvicorn.Server):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         if self.started:
+            gc.freeze()  # or every full collection would walk all the imported modules again
             self.ready()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
