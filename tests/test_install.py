@@ -46,7 +46,7 @@ def test_an_installed_rostra_serves_a_whole_match(source, tmp_path, monkeypatch)
 
     server = Server(tmp_path / "data", program=(str(programs / "rostra"),), cwd=tmp_path)
     with server, Api(server.url) as api:
-        table = api.create(seats={"pompey": "bot:scripted"})
+        table = api.create(seed=1, seats={"pompey": "bot:scripted"})
         files = set(re.findall(r'"(/static/[^"#]+)', table.from_page("caesar").text))
         assert {".css", ".js", ".svg"} <= {Path(file).suffix for file in files}
         for path in (*files, "/", "/rules/caesar"):

@@ -15,6 +15,7 @@ from litestar import Litestar
 from sqlalchemy import select
 
 from rostra.hosting.site import Site
+from rostra.store import matches
 from rostra.store.database import Database
 from rostra.store.schema import metadata
 from rostra.web.app import create_app
@@ -51,6 +52,8 @@ class RunningSite:
     database: Database
 
     def contents(self):
+        """Every row, once the bots of earlier tests have come to rest."""
+        until(lambda: not self.database.read(matches.with_bot_due))
         tables = metadata.tables.values()
         return self.database.read(
             lambda db: {t.name: set(map(tuple, db.execute(select(t)))) for t in tables}
