@@ -17,7 +17,7 @@ def test_a_group_moves_in_one_go_and_can_be_taken_back(match, visitor):
     block(page, "c-leg8").click()
     click_place(page, "roma")
     expect(stack(page, "caesar", "roma")).to_have_count(2)
-    asked(page, "1 move left")
+    expect(page.locator(".points")).to_contain_text("1 move left")
 
     page.keyboard.press("z")
 

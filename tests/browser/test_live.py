@@ -158,3 +158,28 @@ def test_a_shared_screen_covers_each_hand_until_its_owner_asks(server, visitor):
         expect(block(page, first_block)).to_be_visible()
         take_a_card(page)
     asked(page, "Choose this turn’s card")
+
+
+def test_a_shared_screen_fights_a_battle_in_the_open_and_still_hides_the_rest(server, visitor):
+    match = Remote(server).to_the_first_moves()
+    match.do("caesar", "move", start="narbo", path=["tarraco"], blocks=["c-leg10"])
+    for seat in ("caesar", "pompey"):
+        match.do(seat, "end-moves")
+        match.do(seat, "end-levies")
+    page = match.seat(match.seat(visitor(), "caesar"), "pompey")
+
+    page.get_by_label("Pass: Equitatus 1").click()
+    press(page, "Pass all")
+    press(page, "Fire")
+
+    expect(page.locator(".account")).to_contain_text("Legio 10 fires")
+    expect(page.locator("#board .face")).to_have_count(4)
+    expect(page.locator(".card")).to_have_count(0)
+
+
+def test_a_lost_request_does_not_freeze_the_page(server, visitor):
+    match = Remote(server).to_the_first_moves()
+    page = match.seat(visitor(phone=True), "pompey")
+    page.route("**/frame?*", lambda route: route.abort(), times=2)
+    match.do("caesar", "move", start="narbo", path=["tarraco"], blocks=["c-leg10"])
+    expect(page.locator(".news")).to_contain_text("Attack on Tarraco from Narbo")

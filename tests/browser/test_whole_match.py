@@ -20,6 +20,7 @@ REACHABLE = """selector => [...document.querySelectorAll(selector)].flatMap((ele
 })"""
 # What an eager player clicks, given the choice.
 PREFERENCES = (
+    "dialog[open] .primary",
     "#commit .primary",
     "#board .place.lit.attack",
     "#board .place.lit",

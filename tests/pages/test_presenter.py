@@ -9,6 +9,7 @@ from rostra.engine.events import visible
 from rostra.engine.match import Match, new_terms
 from rostra.engine.offers import allows
 from rostra.games.caesar import GAME
+from rostra.games.caesar.page.board import the_map
 from rostra.games.caesar.tables import BLOCKS, CARDS, PLACES, SIDES
 from rostra.render.log import log_line
 from rostra.render.presenter import presenter_of, scene_of
@@ -54,6 +55,8 @@ def test_every_pick_is_legal_and_every_offered_verb_has_a_control(bots, seed):
                 fighters = [f for rank in fight.ranks for slot in rank.slots.values() for f in slot]
                 actions += [order for fighter in fighters for order in fighter.orders.values()]
             assert [action for action in actions if not allows(offers, action)] == []
+            for pick in PRESENTER.picks(scene):
+                assert not pick.route or len(the_map().route(*pick.route)) > 1
             wanted = {offer.verb for offer in scene.offers if not offer.verb.aside}
             assert wanted <= {type(action) for action in actions}
 

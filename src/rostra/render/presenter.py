@@ -80,6 +80,8 @@ class Button(Struct, frozen=True):
     action: Action
     primary: bool = False
     icon: str | None = None
+    confirm: Text | None = None
+    """A question to ask first."""
 
 
 class Pick(Struct, frozen=True, omit_defaults=True):
@@ -148,6 +150,10 @@ class Presenter(ABC, Generic[ViewT]):
 
     @abstractmethod
     def prompt(self, scene: Scene[ViewT]) -> Prompt: ...
+
+    def is_open_play(self, view: ViewT) -> bool:
+        """Whether the awaited seat's offers follow from public facts, so need no covering."""
+        return False
 
     @abstractmethod
     def line(self, event: Event) -> Line | None:

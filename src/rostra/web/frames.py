@@ -10,24 +10,28 @@ from rostra.engine.actions import Resign, Undo
 from rostra.engine.dice import commitment, period_secret
 from rostra.engine.events import Event
 from rostra.engine.match import Match
+from rostra.engine.offers import listed
 from rostra.engine.text import Text
 from rostra.hosting import history, play
 from rostra.hosting.access import Visit
 from rostra.hosting.history import Beat
 from rostra.render.log import log_line
-from rostra.render.presenter import AnyPresenter, Cue, Pick, presenter_of, scene_of
+from rostra.render.presenter import AnyPresenter, Cue, Line, Pick, presenter_of, scene_of
 from rostra.store import chat
 from rostra.web.pages import Pages
 
 RECENT_EVENTS: Final = 150
 CHAT_SHOWN: Final = 200
 PERIODS_SHOWN: Final = 30
+NEWS_READ: Final = 40
+NEWS_SHOWN: Final = 3
 
 
 class Wanted(Struct):
     """Which frame a page asks for, and how much of the log and the chat it has."""
 
-    step: Literal["latest", "next", "previous", "at"] = "latest"
+    step: Literal["latest", "next", "onward", "previous", "at"] = "latest"
+    """`onward` is the next entry that has something to animate, or else the latest."""
     seq: int = 0
     log: int | None = None
     chat: int = 0
@@ -37,6 +41,8 @@ class Frame(Struct):
     seq: int
     latest: int
     at: str
+    acts_as: str | None
+    """On a shared screen: the seat whose offers a spectator's view carries."""
     seat: str | None
     my_move: bool
     begun: bool
@@ -86,6 +92,11 @@ def _find_beat(db: Connection, visit: Visit, wanted: Wanted) -> Beat:
 
     if wanted.step == "previous":
         return holding(holding(wanted.seq).after)
+    if wanted.step == "onward":
+        presenter = presenter_of(visit.table.match.game)
+        ahead = history.beats(db, visit.table, visit.seat, wanted.seq, wanted.seq + RECENT_EVENTS)
+        animated = (beat for beat in ahead if any(x.cues for x in _lines(presenter, beat.events)))
+        return next(animated, None) or (ahead[-1] if ahead else holding(latest))
     return holding({"latest": latest, "next": wanted.seq + 1, "at": wanted.seq}[wanted.step])
 
 
@@ -96,9 +107,20 @@ def render_log(pages: Pages, visit: Visit, events: list[tuple[int, Event]]) -> s
     return pages.render("match/log.html", game=game, presenter=presenter, lines=lines)
 
 
-def _cues(presenter: AnyPresenter, events: list[tuple[int, Event]]) -> list[Cue]:
-    lines = (log_line(presenter, event) for _seq, event in events)
-    return [cue for line in lines if line for cue in line.cues]
+def _lines(presenter: AnyPresenter, events: list[Event]) -> list[Line]:
+    return [line for event in events if (line := log_line(presenter, event))]
+
+
+def _news(presenter: AnyPresenter, recent: list[Beat], seat: str | None, past: bool) -> list[Line]:
+    """What a reader who does not watch the log must not miss: since they last acted, if ever."""
+    acted = [index for index, beat in enumerate(recent) if seat and beat.actor == seat]
+    beats = recent[acted[-1] :] if acted and not past else recent[-1:]
+    lines = _lines(presenter, [event for beat in beats for event in beat.events][-NEWS_READ:])
+    if not past:
+        lines = [line for line in lines if line.seat != seat or line.style != "plain"]
+        lines = [line for line in lines if line.cues or line.style != "plain"]
+    weightiest = sorted(enumerate(lines), key=lambda each: (each[1].style != "plain", each[0]))
+    return [line for _index, line in sorted(weightiest[-NEWS_SHOWN:], key=lambda each: each[0])]
 
 
 def _worded(pages: Pages, pick: Pick) -> dict[str, Any]:
@@ -118,12 +140,15 @@ def frame(db: Connection, visit: Visit, pages: Pages, wanted: Wanted) -> Frame:
     recent = history.beats(db, table, seat, start, beat.seq)
     events = history.numbered(recent, start)
     presenter, scene = presenter_of(match.game), scene_of(match, seat, [e for _seq, e in events])
-    prompt = presenter.prompt(scene)
-    if past:
-        scene.offers = []
-    verbs = {offer.verb for offer in scene.offers}
     my_move = seat in table.match.waiting_on()
     others = [each for each in table.match.waiting_on() if each in visit.seats and each != seat]
+    acts_as = None
+    if past:
+        scene.offers = []
+    elif others and not seat and presenter.is_open_play(scene.view):
+        acts_as = others.pop(0)
+        scene.offers = [o for o in listed(match.offers(acts_as)) if o.verb is not Resign]
+    verbs = {offer.verb for offer in scene.offers}
     regions = pages.env.get_template("match/regions.html").make_module(
         {
             **presenter.tools,
@@ -136,7 +161,9 @@ def frame(db: Connection, visit: Visit, pages: Pages, wanted: Wanted) -> Frame:
             "seat": seat,
             "past": past,
             "outcome": match.outcome(),
-            "prompt": prompt,
+            "prompt": presenter.prompt(scene),
+            "acts_as": acts_as,
+            "news": _news(presenter, recent, seat, past),
             "waiting_on": scene.waiting_on,
             "buttons": presenter.buttons(scene),
             "may_undo": Undo in verbs,
@@ -148,13 +175,13 @@ def frame(db: Connection, visit: Visit, pages: Pages, wanted: Wanted) -> Frame:
     )
     log_from = start if wanted.log is None else max(start, wanted.log)
     messages = chat.after(db, table.id, wanted.chat, CHAT_SHOWN)
-    since = beat.after if wanted.step != "latest" else max(wanted.seq, beat.after)
     return Frame(
         seq=beat.seq,
         latest=latest,
-        at=table.match.at(seat),
+        at=table.match.at(acts_as or seat),
+        acts_as=acts_as,
         seat=seat,
-        my_move=my_move or bool(others),
+        my_move=my_move or bool(others or acts_as),
         begun=table.match.progress.begun,
         open_seats=table.open_seats(),
         hand_over=bool(seat and others) and not my_move and not past,
@@ -162,7 +189,7 @@ def frame(db: Connection, visit: Visit, pages: Pages, wanted: Wanted) -> Frame:
         regions={name: str(macro()).strip() for name, macro in vars(regions)["regions"].items()},
         marks=presenter.marks(scene.view),
         picks=[_worded(pages, pick) for pick in presenter.picks(scene)],
-        cues=_cues(presenter, [each for each in events if each[0] > since]),
+        cues=[cue for line in _lines(presenter, beat.events) for cue in line.cues],
         log=render_log(pages, visit, [each for each in events if each[0] > log_from]),
         log_from=log_from,
         chat=pages.render("match/chat.html", presenter=presenter, messages=messages),

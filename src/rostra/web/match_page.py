@@ -41,7 +41,7 @@ def _wanted(request: AnyRequest) -> Wanted:
     try:
         return msgspec.convert({"step": query.get("step", "latest"), **counts}, Wanted)
     except msgspec.ValidationError:
-        raise BadInput(_("A step is latest, next, previous or at.")) from None
+        raise BadInput(_("A step is latest, next, onward, previous or at.")) from None
 
 
 def _invitations(request: AnyRequest, visit: Visit, caller: Caller) -> dict[str | None, str]:
@@ -110,9 +110,12 @@ async def record(request: AnyRequest, match_id: FromPath[str]) -> Response[Any]:
 async def act(request: AnyRequest, match_id: FromPath[str]) -> Frame:
     caller, wanted = trusted_caller(request), _wanted(request)
     sent, site = await json_body(request, Submission), site_of(request)
+    actor = msgspec.structs.replace(caller, seat=request.query_params.get("as") or caller.seat)
     visit = await site.change(
-        match_id, caller, lambda db, visit: play.act(db, visit, sent.at, sent.action)
+        match_id, actor, lambda db, visit: play.act(db, visit, sent.at, sent.action)
     )
+    if len(visit.seats) > 1:  # a shared screen may act for a seat without looking through its eyes
+        visit.seat = caller.seat if caller.seat in visit.seats else None
     return await site.read(lambda db: frames.frame(db, visit, pages_of(request), wanted))
 
 

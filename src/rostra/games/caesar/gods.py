@@ -42,7 +42,7 @@ class JupiterStrikes(OwnDecision, tag="jupiter"):
     """C8.3 to C8.5."""
 
     verbs = (Jupiter, Decline)
-    wanted = _("choose Jupiter's target")
+    wanted = _("choose Jupiter’s target")
     rule = "C8.3"
 
     def offers(self, state: State, side: Side) -> Offers:
@@ -133,7 +133,7 @@ class VulcanStrikes(OwnDecision, tag="vulcan"):
     """C8.11, C8.12."""
 
     verbs = (Vulcan, Decline)
-    wanted = _("choose Vulcan's target")
+    wanted = _("choose Vulcan’s target")
     rule = "C8.11"
 
     def offers(self, state: State, side: Side) -> Offers:

@@ -43,6 +43,9 @@ class CaesarPresenter(Presenter[View]):
     def prompt(self, scene: Scene[View]) -> Prompt:
         return prompts.prompt(scene)
 
+    def is_open_play(self, view: View) -> bool:
+        return view.battle is not None  # C14.3
+
     def line(self, event: Event) -> Line | None:
         return lines.line(event)
 

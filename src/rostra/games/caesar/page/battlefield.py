@@ -11,7 +11,7 @@ from rostra.games.caesar.names import place_name
 from rostra.games.caesar.page.lines import line
 from rostra.games.caesar.page.odds import chance_of, percent
 from rostra.games.caesar.page.wording import in_words
-from rostra.games.caesar.tables import BLOCKS, CAESAR, OPPONENT, Side
+from rostra.games.caesar.tables import BLOCKS, CAESAR, CLEOPATRA, OPPONENT, Side
 from rostra.games.caesar.view import Piece, View
 from rostra.render.presenter import Die, Line, Scene
 
@@ -19,6 +19,8 @@ from rostra.render.presenter import Die, Line, Scene
 class Fighter(Struct):
     piece: Piece
     acted: bool = False
+    fate: Text | None = None
+    """Once the battle is over: how it left."""
     dice: list[Die] = []
     """Its latest roll in this battle."""
     orders: dict[str, Action] = {}
@@ -58,7 +60,8 @@ def battlefield(scene: Scene[View]) -> Battlefield | None:
     told = (event for event in reversed(events) if event.kind in _TOLD)
     account = [(worded, event.rule) for event in told if (worded := line(event))]
     if view.battle is None:
-        return Battlefield(decision.place or "", account, victor=decision.sides[0])
+        ranks = _final_ranks(scene.recent[starts[-1] :], view.seat or CAESAR) if starts else []
+        return Battlefield(decision.place or "", account, victor=decision.sides[0], ranks=ranks)
     contest = view.contests[view.battle.place]
     near = view.seat or CAESAR
     ways = in_words([place_name(place) for place in contest.entries[contest.attacker]])
@@ -82,19 +85,65 @@ _TOLD = frozenset(
 )
 
 
+def _shots(events: list[Event]) -> dict[str, list[Die]]:
+    return {
+        event.values["block"]: [
+            Die(r.value, r.value <= event.values["firepower"]) for r in event.rolls
+        ]
+        for event in events
+        if event.kind == "fired"
+    }
+
+
+def _final_ranks(events: list[Event], near: Side) -> list[Rank]:
+    """The lines as the battle left them, from its record: the view hides them again."""
+    sides: dict[str, Side] = {}
+    strengths: dict[str, int] = {}
+    fates: dict[str, Text] = {}
+    attacker = events[0].values["attacker"]
+    for event in events:
+        facts = event.values
+        for side, shown in facts.get("shown", {}).items():
+            sides |= dict.fromkeys(shown, side)
+            strengths |= shown
+        match event.kind:
+            case "hit":
+                strengths[facts["block"]] = facts["after"]
+            case "disrupted":
+                strengths |= {block: after for block, _before, after in facts["losses"]}
+            case "eliminated":
+                strengths[facts["block"]], fates[facts["block"]] = 0, _("eliminated")
+            case "retreated":
+                fates |= dict.fromkeys(facts["blocks"], _("retreated"))
+            case "cleopatra-captured":
+                sides[CLEOPATRA], strengths[CLEOPATRA] = facts["side"], 1
+            case "roles-exchanged":
+                attacker = facts["side"]
+    shots, ranks = _shots(events), []
+    for side in (OPPONENT[near], near):
+        blocks = [block for block in sides if sides[block] == side]
+        slots: dict[str, list[Fighter]] = {slot: [] for slot in "ABCD"}
+        for block in blocks:
+            piece = Piece(side, BLOCKS[block].colour, block, strengths[block])
+            fighter = Fighter(piece, True, fates.get(block), shots.get(block, []))
+            slots[letter(block, side == attacker)].append(fighter)
+        steps = sum(strengths[block] for block in blocks if block not in fates)
+        ranks.append(Rank(side, side == attacker, steps, slots, [], None))
+    return ranks
+
+
 def _rank(scene: Scene[View], side: Side, events: list[Event]) -> Rank:
     view = scene.view
     assert view.battle and view.decision
     attacking = view.contests[view.battle.place].attacker == side
     pieces = [piece for piece in view.places[view.battle.place] if piece.side == side]
-    shots = {event.values["block"]: event for event in events if event.kind == "fired"}
+    shots = _shots(events)
     slots: dict[str, list[Fighter]] = {slot: [] for slot in "ABCD"}
     for piece in sorted(pieces, key=lambda piece: piece.id or ""):
         if piece.id and piece.strength and not piece.reserve:
             firepower = BLOCKS[piece.id].firepower
             fighter = Fighter(piece, piece.id in view.battle.acted)
-            if piece.id in shots:
-                fighter.dice = [Die(r.value, r.value <= firepower) for r in shots[piece.id].rolls]
+            fighter.dice = shots.get(piece.id, [])
             fighter.chance = percent(chance_of(1, piece.strength, firepower))
             _give_orders(scene, fighter, piece.id)
             slots[letter(piece.id, attacking)].append(fighter)

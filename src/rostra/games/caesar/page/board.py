@@ -76,7 +76,8 @@ def block_icon(block: str) -> str:
 
 def stacks(view: View) -> Iterator[Stack]:
     # Only in a year's last turn does crowding matter to the player's plans.
-    crowded = crowded_cities(view, view.seat) if view.seat and view.turn == TURNS else []
+    last_turn = view.turn == TURNS and not view.outcome
+    crowded = crowded_cities(view, view.seat) if view.seat and last_turn else []
     for place, everyone in view.places.items():
         for side in SIDES:
             pieces = [piece for piece in everyone if piece.side == side]

@@ -10,7 +10,7 @@ from rostra.engine.text import Text, _, ngettext
 from rostra.games.caesar import actions as a
 from rostra.games.caesar.names import block_name, card_name, place_name
 from rostra.games.caesar.page.wording import card_power, count_blocks, in_words
-from rostra.games.caesar.tables import BLOCKS, PLACES
+from rostra.games.caesar.tables import BLOCKS, OPPONENT, PLACES, WATER_LINKS
 from rostra.games.caesar.view import View
 from rostra.render.presenter import Button, Pick, Scene
 
@@ -20,7 +20,6 @@ _ENDINGS: Final[dict[type[Action], Text]] = {
     a.EndLevies: _("End levies"),
     a.EndRegroup: _("End regroup"),
     a.EndDisband: _("End winter"),
-    a.Decline: _("Decline"),
 }
 _ASKING: Final[dict[type[Action], Text]] = {
     **dict.fromkeys((a.Move, a.Sail), _("Move from %(name)s: choose a lit place.")),
@@ -38,15 +37,33 @@ def buttons(scene: Scene[View]) -> list[Button]:
     for offer in scene.offers:
         if offer.verb in _ENDINGS:
             # While points are left, ending is not the move to suggest.
-            primary = offer.verb is not a.Decline and not (decision and decision.points)
+            primary = not (decision and decision.points)
             found.append(Button(_ENDINGS[offer.verb], offer.verb(), primary))
+        elif offer.verb is a.Decline and decision:
+            label = _("Leave %(card)s unused", card=card_name(decision.step))
+            found.append(Button(label, a.Decline(), confirm=_("The card is spent either way.")))
+        elif offer.verb is a.Pass and len(offer.arguments["blocks"].values) > 1:
+            found.insert(0, Button(_("Pass all"), offer.example()))
         elif offer.verb is a.Fire:
             count = len(offer.arguments["blocks"].values)
             label = _("Fire") if count == 1 else _("Fire all %(num)d", num=count)
             found.append(Button(label, offer.example(), primary=True, icon="die"))
         elif offer.verb is a.AssignHits and decision and decision.step == "taking-hits":
             found.append(Button(_("Always choose for me"), offer.example(), primary=True))
-    return found
+    return _retreat_all(scene) + found
+
+
+def _retreat_all(scene: Scene[View]) -> list[Button]:
+    """In round 4, the first ways out that take the whole slot."""
+    decision = scene.view.decision
+    if decision is None or any(offer.verb is a.Fire for offer in scene.offers):
+        return []
+    ways = [offer.example() for offer in scene.offers if offer.verb is a.Retreat]
+    return [
+        Button(_("All to %(place)s", place=place_name(way.to)), way)
+        for way in ways
+        if isinstance(way, a.Retreat) and len(way.blocks) == len(decision.slot)
+    ][:2]
 
 
 def picks(scene: Scene[View]) -> list[Pick]:
@@ -109,6 +126,10 @@ def _single(view: View, offer: Offer, field: str, value: str) -> Pick:
             return click(
                 _("Discard %(card)s", card=card_name(value)), card_power(value), confirm=True
             )
+        case a.Play if value == "apollo" and view.seat:
+            copied = view.sides[OPPONENT[view.seat]].played[-1]
+            hint = _("Copies %(card)s: %(power)s", card=card_name(copied), power=card_power(copied))
+            return click(_("Play %(card)s", card=card_name(value)), hint, confirm=True)
         case a.Play:
             return click(_("Play %(card)s", card=card_name(value)), card_power(value), confirm=True)
         case a.AddStep:
@@ -174,7 +195,14 @@ def _withdrawal(view: View, offer: Offer) -> Pick:
         a.SeaRetreat.verb(): _("Retreat by sea to %(place)s", place=place_name(to)),
         a.Regroup.verb(): _("Regroup to %(place)s", place=place_name(to)),
     }[offer.verb.verb()]
-    return _group(offer, (start, to), label)
+    seas = [sea for sea in WATER_LINKS[start] if to in WATER_LINKS[sea] and _holds(view, sea)]
+    return _group(offer, (start, seas[0], to) if offer.verb is a.SeaRetreat else (start, to), label)
+
+
+def _holds(view: View, place: str) -> bool:
+    """Whether the place is friendly to the side that decides."""
+    assert view.decision
+    return {piece.side for piece in view.places.get(place, ())} == {view.decision.sides[0]}
 
 
 def _move(view: View, offer: Offer) -> Pick:

@@ -79,8 +79,8 @@ def _turn(f: Facts) -> Line:
     text = _(
         "Turn %(turn)d: %(caesars)s against %(pompeys)s, %(side)s first",
         turn=f["turn"],
-        caesars=card_name(f["cards"]["caesar"]),
-        pompeys=card_name(f["cards"]["pompey"]),
+        caesars=played_as(f["cards"]["caesar"], f["orders"]["caesar"]),
+        pompeys=played_as(f["cards"]["pompey"], f["orders"]["pompey"]),
         side=first,
     )
     why = (*_cards(f), Reason(cause, first, "C3.4", total=True))

@@ -5,7 +5,13 @@ from typing import Final
 from rostra.engine.text import Text, _, ngettext
 from rostra.games.caesar.initiative import LAST_ROUND
 from rostra.games.caesar.names import SIDE_NAMES, block_name, card_name, place_name
-from rostra.games.caesar.page.wording import EVENT_POWERS, block_names, in_words
+from rostra.games.caesar.page.wording import (
+    EVENT_POWERS,
+    block_names,
+    describe_block,
+    in_words,
+    played_as,
+)
 from rostra.games.caesar.tables import OPPONENT, SEAS, Side
 from rostra.games.caesar.view import DecisionView, View
 from rostra.games.caesar.winter import supply
@@ -18,9 +24,9 @@ _WAITS: Final = {
     "choosing": _("choose a card"),
     "moving": _("move"),
     "levying": _("levy"),
-    "jupiter": _("choose Jupiter's target"),
+    "jupiter": _("choose Jupiter’s target"),
     "placing-defector": _("place the defector"),
-    "vulcan": _("choose Vulcan's target"),
+    "vulcan": _("choose Vulcan’s target"),
     "surprising": _("choose where to gain surprise"),
     "picking-battle": _("choose the next battle"),
     "fighting": _("act in the battle"),
@@ -71,12 +77,12 @@ def prompt(scene: Scene[View]) -> Prompt:
         return ending(view)
     if decision is None:
         return Prompt(_("The war has not begun."))
-    if view.seat not in decision.sides or not scene.offers:
+    if not scene.offers or (view.seat and view.seat not in decision.sides):
         return _waiting(view, decision)
-    assert view.seat
+    side = view.seat or decision.sides[0]
     match decision.step:
         case "moving":
-            return _moving(view, view.seat, decision)
+            return _moving(view, side, decision)
         case "levying" if decision.points:
             how = _("Pick a block on the map to add a step, or one from your pool to raise it.")
             return Prompt(_("Spend your levies."), None, "C7.1", how)
@@ -84,7 +90,9 @@ def prompt(scene: Scene[View]) -> Prompt:
             return Prompt(_("Your levies are spent."), _("End them, or undo."), "C7.1")
         case "placing-defector":
             name = block_name(decision.block or "")
-            return Prompt(_("%(block)s defects to you.", block=name), _("Choose its city."), "C8.4")
+            drawn = [event.values["strength"] for event in scene.recent if event.kind == "jupiter"]
+            about = describe_block(decision.block or "", drawn[-1]) if drawn else None
+            return Prompt(_("%(block)s defects: choose its city.", block=name), about, "C8.4")
         case "fighting":
             return _fighting(view, decision)
         case "taking-hits":
@@ -94,7 +102,7 @@ def prompt(scene: Scene[View]) -> Prompt:
             won = _("You have won at %(place)s.", place=place_name(decision.place or ""))
             return Prompt(won, _("Your blocks may regroup one link away, or stay."), "C11.1")
         case "disbanding":
-            return _disbanding(view, view.seat)
+            return _disbanding(view, side)
     return _PLAIN[decision.step]
 
 
@@ -125,7 +133,11 @@ def _moving(view: View, side: Side, decision: DecisionView) -> Prompt:
             _("Your moves are spent."), more if ready else _("End them, or undo."), "C4.2"
         )
     if card in EVENT_POWERS:
-        return Prompt(_("Move with %(card)s.", card=card_name(card)), EVENT_POWERS[card], "C8.1")
+        return Prompt(
+            _("Move with %(card)s.", card=played_as(view.sides[side].played[-1], card)),
+            EVENT_POWERS[card],
+            "C8.1",
+        )
     return Prompt(
         _("Make your moves."),
         None,
@@ -141,9 +153,17 @@ def _fighting(view: View, decision: DecisionView) -> Prompt:
     if view.battle.round == 1:
         headline = _("%(blocks)s may fire or pass.", blocks=blocks)
         return Prompt(headline, _("Nobody retreats in round 1."), "C9.6")
-    if view.battle.round == LAST_ROUND and view.contests[view.battle.place].attacker == view.seat:
+    if (
+        view.battle.round == LAST_ROUND
+        and view.contests[view.battle.place].attacker in decision.sides
+    ):
         headline = _("%(blocks)s must retreat.", blocks=blocks)
-        return Prompt(headline, _("An attacker with no way out perishes."), "C9.9")
+        return Prompt(
+            headline,
+            _("An attacker with no way out perishes."),
+            "C9.9",
+            _("Pick blocks, then a lit place."),
+        )
     return Prompt(_("%(blocks)s may fire, pass or retreat.", blocks=blocks), None, "C9.6")
 
 
@@ -163,7 +183,8 @@ def _disbanding(view: View, side: Side) -> Prompt:
             city=place_name(city),
             supply=supply(city),
         )
-        return Prompt(headline, _("Pick a block to disband."), "C13.5")
+        excess = len(view.places[city]) - supply(city)
+        return Prompt(headline, _("Disband %(num)d there.", num=excess), "C13.5")
     detail = _("You may still disband blocks, to raise them elsewhere next year.")
     return Prompt(_("Winter: your army is fed."), detail, "C13.6")
 

@@ -15,7 +15,9 @@ EVENT_POWERS: Final = {
     "mars": _("One group moves by land, and attacks by surprise."),
     "mercury": _("One group moves by land up to three links, or two to attack."),
     "neptune": _("One group of navis moves, and attacks by surprise."),
-    "pluto": _("One group moves by land, with wider roads for an attack."),
+    "pluto": _(
+        "One group moves by land, and may attack with 6 by major road, 3 by minor, 2 by strait."
+    ),
     "vulcan": _("Every block in one enemy city loses a step."),
 }
 EVENT_FACES: Final = {

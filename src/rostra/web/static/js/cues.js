@@ -6,7 +6,9 @@ import { pointOf, routeThrough } from "./geography.js";
 
 const SLIDE_MS = 320;
 // How long a frame with such a cue stays before the next is shown.
-const STAY_MS = { slide: 800, roll: 1000, hit: 1300, pulse: 550, pause: 1200 };
+const STAY_MS = { slide: 800, roll: 900, hit: 900, pulse: 550, pause: 1400 };
+// How long the cues after such a cue wait, so that dice land before their losses show.
+const LEAD_MS = { roll: 450, hit: 150 };
 const CLASSES = { roll: "rolling", hit: "struck", pulse: "pulsing" };
 
 function slide(cue) {
@@ -29,14 +31,24 @@ function slide(cue) {
   for (const piece of pieces) piece.animate(keyframes, { duration, easing: "ease-in-out" });
 }
 
-function flash(cue) {
+function flash(cue, delay) {
   for (const name of cue.things) {
     for (const element of [...things(name), ...all(`[data-cue="${CSS.escape(name)}"]`)]) {
       element.classList.remove(CLASSES[cue.kind]);
+      element.style.setProperty("--delay", `${delay}ms`);
       element.getBoundingClientRect();
       element.classList.add(CLASSES[cue.kind]);
     }
   }
+}
+
+function timed(cues) {
+  let clock = 0;
+  return cues.map((cue) => {
+    const delay = clock;
+    clock += LEAD_MS[cue.kind] ?? 0;
+    return [cue, delay];
+  });
 }
 
 /** With `chase`, the camera goes to action that is out of sight. */
@@ -45,10 +57,10 @@ export function perform(cues, chase) {
   const points = places.map(pointOf).filter(Boolean);
   if (chase && !points.every((point) => inSight(point))) frame(points, camera.scale);
   if (lessMotion()) return;
-  for (const cue of cues) {
+  for (const [cue, delay] of timed(cues)) {
     if (cue.kind === "slide") slide(cue);
-    else if (cue.kind in CLASSES) flash(cue);
+    else if (cue.kind in CLASSES) flash(cue, delay);
   }
 }
 
-export const stay = (cues) => Math.max(0, ...cues.map((cue) => STAY_MS[cue.kind]));
+export const stay = (cues) => Math.max(0, ...timed(cues).map(([cue, delay]) => delay + STAY_MS[cue.kind]));

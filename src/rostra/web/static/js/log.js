@@ -74,11 +74,14 @@ export function markUnseen(frame) {
   const seen = Math.max(memory.get(`seen ${frame.seat}`) ?? 0, frame.last_acted);
   const first = seen && lines().find((line) => seqOf(line) > seen);
   if (!first) return;
-  clearUnseen();
+  one(".since", list)?.remove();
   const since = one("#since").content.firstElementChild.cloneNode(true);
   one("button", since).dataset.replay = seen;
   first.before(since);
   scroller.scrollTop = since.offsetTop - 4;
 }
 
-export const clearUnseen = () => one(".since", list)?.remove();
+export function clearUnseen() {
+  one(".since", list)?.remove();
+  following = true;
+}

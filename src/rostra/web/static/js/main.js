@@ -4,7 +4,7 @@ import { fit, zoom } from "./camera.js";
 import { one } from "./dom.js";
 import { earlier } from "./log.js";
 import { hideTip, hideToast } from "./notes.js";
-import { closeMenus, grow, show, shut } from "./panels.js";
+import { askFirst, closeMenus, grow, show, shut } from "./panels.js";
 import { cancel, pickFocused, showLit, startPicking, walk } from "./picking.js";
 import * as timeline from "./timeline.js";
 
@@ -19,6 +19,7 @@ const COMMANDS = {
   next: timeline.next,
   replay: () => timeline.replay(),
   now: timeline.now,
+  "dismiss-news": () => one(".news").remove(),
   fit,
   grow,
   shut,
@@ -27,9 +28,11 @@ const COMMANDS = {
 
 document.addEventListener("click", (event) => {
   if (event.target.closest("#viewport") && timeline.isCatchingUp()) timeline.now();
-  const { action, do: command, go, replay, become } = event.target.closest("button")?.dataset ?? {};
+  const button = event.target.closest("button");
+  const { action, confirm, do: command, go, replay, become } = button?.dataset ?? {};
   // The second half of a double click would land on whatever button has taken this one's place.
-  if (action && event.detail < 2) (cancel(), timeline.send(JSON.parse(action)));
+  if (confirm) askFirst(button);
+  else if (action && event.detail < 2 && timeline.hasSettled()) (cancel(), timeline.send(JSON.parse(action)));
   if (command) COMMANDS[command]();
   if (go) timeline.goTo(Number(go));
   if (replay) timeline.replay(Number(replay));

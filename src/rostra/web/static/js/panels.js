@@ -58,6 +58,14 @@ async function openDialog(id) {
   }
 }
 
+export function askFirst(button) {
+  const dialog = one("#confirm-dialog");
+  one("p", dialog).textContent = button.dataset.confirm;
+  one(".primary", dialog).textContent = button.textContent;
+  one(".primary", dialog).dataset.action = button.dataset.action;
+  dialog.showModal();
+}
+
 async function copy(button) {
   const field = one("input", button.parentNode);
   field.select();

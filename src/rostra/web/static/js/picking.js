@@ -94,7 +94,9 @@ function activate(element) {
   hideTip();
   const at = pointOf(thing ?? within);
   if (at && element.closest("#board") && one("#viewport").dataset.zoom === "far") frame([at], LEGIBLE_SCALE);
-  if (!pick(thing, within)) explain(element, thing ?? within);
+  if (!pick(thing, within)) return explain(element, thing ?? within);
+  const targets = selection.selected.length ? selection.fitting.map((each) => pointOf(each.target)).filter(Boolean) : [];
+  if (targets.length && !targets.some((each) => inSight(each))) showLit();
 }
 
 function onClick(event) {

@@ -6,7 +6,7 @@ import { pointOf, pointsOf, roadPoints } from "./geography.js";
 
 const DIRECTIONS = 24;
 const GAPS = [11, 20, 32, 48, 66];
-const COST = { place: 14, margin: 0.7, label: 2.5, seaLabel: 0.5, stack: 16, road: 14, offMap: 2, gap: 1.3, change: 170 };
+const COST = { place: 14, margin: 0.7, label: 4.5, seaLabel: 0.5, stack: 16, road: 14, offMap: 2, gap: 1.4, change: 170 };
 const COUNT_PX = 22;
 
 const chosen = new Map();

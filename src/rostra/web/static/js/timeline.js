@@ -10,6 +10,9 @@ import { paint } from "./screen.js";
 import { Refused, ask, follow, reader, showOffline } from "./server.js";
 
 const MOST_WATCHED = 120;
+const RETRY_MS = 2000;
+// A click meant for Skip must not land on the button that takes its place.
+const SETTLE_MS = 350;
 
 let shown = start.frame;
 let lookingBack = false;
@@ -20,14 +23,21 @@ let queue = Promise.resolve();
 let refreshing = false;
 let sending = false;
 let reconnect;
+let settledAt = 0;
 
 const isBehind = () => shown.seq < shown.latest;
 const wanted = (step, seq = shown.seq) => ({ step, seq, log: log.logged, chat: chat.heard });
+
+function later(ms, work) {
+  clearTimeout(timer);
+  timer = setTimeout(work, ms);
+}
 
 function enqueue(work) {
   queue = queue.then(work).catch((error) => {
     if (error instanceof Refused && [403, 404].includes(error.status)) return location.reload();
     showOffline(true);
+    later(RETRY_MS, refresh);
     if (!(error instanceof Refused || error instanceof DOMException || error instanceof TypeError)) throw error;
   });
   return queue;
@@ -36,6 +46,7 @@ function enqueue(work) {
 function show(frame, mine = false) {
   const fresh = frame.seq !== shown.seq;
   const firstLook = frame.seq > log.logged && !mine && (frame.latest - shown.seq > MOST_WATCHED || document.hidden);
+  if (isBehind() && !lessMotion() && frame.seq === frame.latest) settledAt = performance.now() + SETTLE_MS;
   shown = frame;
   showOffline(false);
   if (!isBehind()) lookingBack = replaying = false;
@@ -50,24 +61,20 @@ function show(frame, mine = false) {
     dueAt = performance.now() + (mine && !rolled ? 0 : Math.max(stay(frame.cues), replaying ? 250 : 0));
   }
   clearTimeout(timer);
-  if (frame.hand_over) timer = setTimeout(() => become(null), lessMotion() ? 0 : stay(frame.cues));
+  if (frame.hand_over) later(lessMotion() ? 0 : stay(frame.cues), () => become(null));
   else if (isBehind() && (replaying || !lookingBack)) refresh();
 }
 
 /** Fetch what is new. Others' actions are shown one by one, each for long enough to be followed. */
 function refresh() {
   if (refreshing) return;
-  const hurried = !replaying && (lessMotion() || document.hidden || shown.latest - shown.seq > MOST_WATCHED);
-  const wait = hurried ? 0 : dueAt - performance.now();
-  if (wait > 0) {
-    if (!shown.hand_over) (clearTimeout(timer), (timer = setTimeout(refresh, wait)));
-    return;
-  }
   refreshing = true;
   enqueue(async () => {
     refreshing = false;
-    const step = lookingBack && !replaying ? "at" : hurried ? "latest" : "next";
-    show(await ask("frame", wanted(step)));
+    const hurried = !replaying && (lessMotion() || document.hidden || shown.latest - shown.seq > MOST_WATCHED);
+    const wait = hurried ? 0 : dueAt - performance.now();
+    if (wait > 0) return shown.hand_over || later(wait, refresh);
+    show(await ask("frame", wanted(lookingBack && !replaying ? "at" : hurried ? "latest" : "onward")));
   });
 }
 
@@ -86,18 +93,19 @@ export const next = () => go("next");
 export const goTo = (seq) => go("at", seq);
 export const replay = (seq) => (seq === undefined && replaying ? go("at") : go("at", seq, true));
 export const now = () => go("latest");
+export const hasSettled = () => performance.now() > settledAt;
 export const isCatchingUp = () => isBehind() && !lookingBack;
 
 export function send(action) {
   if (sending) return;
   sending = true;
-  const { at } = shown;
+  const { at, acts_as: as } = shown;
   one("#match").setAttribute("aria-busy", "true");
   hideToast();
   log.clearUnseen();
   enqueue(async () => {
     try {
-      show(await ask("actions", wanted(lessMotion() ? "latest" : "next"), { at, action }), true);
+      show(await ask("actions", { ...wanted(lessMotion() ? "latest" : "next"), as }, { at, action }), true);
     } catch (error) {
       toast(error instanceof Refused ? error.detail : say("unreachable"), error.rule);
       refresh();
