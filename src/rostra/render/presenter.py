@@ -34,6 +34,8 @@ class Prompt(Struct, frozen=True):
     headline: Text
     detail: Text | None = None
     rule: str | None = None
+    how: Text | None = None
+    """What to click, which only the page says."""
 
 
 class Reason(Struct, frozen=True):
@@ -78,6 +80,8 @@ class Button(Struct, frozen=True):
     action: Action
     primary: bool = False
     icon: str | None = None
+    confirm: Text | None = None
+    """A question to ask first."""
 
 
 class Pick(Struct, frozen=True, omit_defaults=True):
@@ -92,6 +96,8 @@ class Pick(Struct, frozen=True, omit_defaults=True):
     field: str | None = None
     """The argument that the selection fills in."""
     among: Sequence[str] = ()
+    asking: Text | None = None
+    """The prompt while things are selected and no target is."""
     most: int | None = None
     """How many may be selected, where the argument is a list."""
     group: str | None = None
@@ -144,6 +150,10 @@ class Presenter(ABC, Generic[ViewT]):
 
     @abstractmethod
     def prompt(self, scene: Scene[ViewT]) -> Prompt: ...
+
+    def is_open_play(self, view: ViewT) -> bool:
+        """Whether the awaited seat's offers follow from public facts, so need no covering."""
+        return False
 
     @abstractmethod
     def line(self, event: Event) -> Line | None:

@@ -94,7 +94,9 @@ function activate(element) {
   hideTip();
   const at = pointOf(thing ?? within);
   if (at && element.closest("#board") && one("#viewport").dataset.zoom === "far") frame([at], LEGIBLE_SCALE);
-  if (!pick(thing, within)) explain(element, thing ?? within);
+  if (!pick(thing, within)) return explain(element, thing ?? within);
+  const targets = selection.selected.length ? selection.fitting.map((each) => pointOf(each.target)).filter(Boolean) : [];
+  if (targets.length && !targets.some((each) => inSight(each))) showLit();
 }
 
 function onClick(event) {
@@ -118,7 +120,8 @@ function onHover(event) {
   if (!element) return hideTip();
   if (!way) return showTip(element, element.dataset.tip, element.dataset.detail);
   const hint = selection.hasRoom(way) ? selection.hint(way) : say("tooMany", { count: selection.room(way) });
-  showTip(element, way.label, selection.aimed === way.target && way.confirm ? say("again") : hint);
+  const fromAbove = way.route && pointOf(way.group)[1] < pointOf(way.target)[1];
+  showTip(element, way.label, selection.aimed === way.target && way.confirm ? say("again") : hint, fromAbove);
 }
 
 /** Move the focus to the next or the previous lit thing, from west to east. */
