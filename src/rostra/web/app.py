@@ -14,7 +14,7 @@ from litestar.openapi.spec import Components, SecurityScheme
 from rostra import __version__
 from rostra.hosting.site import Site
 from rostra.render.templates import ENGLISH
-from rostra.web import api, assets, home, joining, match_page, problems
+from rostra.web import api, assets, home, joining, match_page, problems, table_routes
 from rostra.web.headers import with_head, with_security_headers
 from rostra.web.pages import Pages
 
@@ -22,7 +22,7 @@ LARGEST_BODY: Final = 64 * 1024
 
 
 def create_app(site: Site, language: NullTranslations = ENGLISH) -> Litestar:
-    pages = [*home.ROUTES, *joining.ROUTES, *match_page.ROUTES, assets.static]
+    pages = [*home.ROUTES, *joining.ROUTES, *match_page.ROUTES, *table_routes.ROUTES, assets.static]
     app = Litestar(
         route_handlers=[*api.ROUTES, Router("/", route_handlers=pages, include_in_schema=False)],
         state=State({"site": site, "pages": Pages(language)}),

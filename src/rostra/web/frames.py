@@ -17,11 +17,10 @@ from rostra.hosting.access import Visit
 from rostra.hosting.history import Beat
 from rostra.render.log import log_line
 from rostra.render.presenter import AnyPresenter, Cue, Line, Pick, presenter_of, scene_of
-from rostra.store import chat
+from rostra.web import table_page
 from rostra.web.pages import Pages
 
 RECENT_EVENTS: Final = 150
-CHAT_SHOWN: Final = 200
 PERIODS_SHOWN: Final = 30
 NEWS_READ: Final = 40
 NEWS_SHOWN: Final = 3
@@ -174,7 +173,7 @@ def frame(db: Connection, visit: Visit, pages: Pages, wanted: Wanted) -> Frame:
         }
     )
     log_from = start if wanted.log is None else max(start, wanted.log)
-    messages = chat.after(db, table.id, wanted.chat, CHAT_SHOWN)
+    chat, chat_count = table_page.chat_news(db, visit, pages, wanted.chat)
     return Frame(
         seq=beat.seq,
         latest=latest,
@@ -186,12 +185,13 @@ def frame(db: Connection, visit: Visit, pages: Pages, wanted: Wanted) -> Frame:
         open_seats=table.open_seats(),
         hand_over=bool(seat and others) and not my_move and not past,
         last_acted=max((each.seq for each in recent if seat and each.actor == seat), default=0),
-        regions={name: str(macro()).strip() for name, macro in vars(regions)["regions"].items()},
+        regions={name: str(macro()).strip() for name, macro in vars(regions)["regions"].items()}
+        | table_page.regions(db, visit, pages),
         marks=presenter.marks(scene.view),
         picks=[_worded(pages, pick) for pick in presenter.picks(scene)],
         cues=[cue for line in _lines(presenter, beat.events) for cue in line.cues],
         log=render_log(pages, visit, [each for each in events if each[0] > log_from]),
         log_from=log_from,
-        chat=pages.render("match/chat.html", presenter=presenter, messages=messages),
-        chat_count=messages[-1].number if messages else wanted.chat,
+        chat=chat,
+        chat_count=chat_count,
     )

@@ -3,26 +3,21 @@
 from typing import Any
 
 import msgspec
-import segno
 from litestar import Response, get, post
 from litestar.params import FromPath
-from litestar.response import Redirect, Stream
-from markupsafe import Markup
+from litestar.response import Stream
 from msgspec import Struct
 from sqlalchemy import Connection
 
-from rostra.bots.bot import bot_names
 from rostra.engine.errors import BadInput
 from rostra.engine.text import _
-from rostra.hosting import history, lobby, play, seating
-from rostra.hosting.access import Caller, Visit
-from rostra.hosting.table import Table
+from rostra.hosting import history, play
+from rostra.hosting.access import Visit
 from rostra.render.presenter import presenter_of, scene_of
-from rostra.web import frames, links
-from rostra.web.api_shapes import Said, Submission
-from rostra.web.bodies import json_body, posted_form
+from rostra.web import frames, table_page
+from rostra.web.api_shapes import Submission
+from rostra.web.bodies import json_body
 from rostra.web.callers import AnyRequest, page_caller, site_of, trusted_caller
-from rostra.web.downloads import record_response
 from rostra.web.frames import Frame, Wanted
 from rostra.web.pages import page, pages_of
 from rostra.web.stream import count_from, event_stream
@@ -44,12 +39,6 @@ def _wanted(request: AnyRequest) -> Wanted:
         raise BadInput(_("A step is latest, next, onward, previous or at.")) from None
 
 
-def _invitations(request: AnyRequest, visit: Visit, caller: Caller) -> dict[str | None, str]:
-    secret = caller.token or caller.cookie
-    tokens = seating.invitation_tokens(visit.table, secret) if visit.is_host and secret else {}
-    return {seat: links.invitation_link(request, token) for seat, token in tokens.items()}
-
-
 @get(MATCH)
 async def match_page(request: AnyRequest, match_id: FromPath[str]) -> Response[str]:
     caller = page_caller(request)
@@ -65,9 +54,7 @@ async def match_page(request: AnyRequest, match_id: FromPath[str]) -> Response[s
             visit=visit,
             table=visit.table,
             frame=frames.frame(db, visit, pages_of(request), Wanted()),
-            invitations=_invitations(request, visit, caller),
-            warning=links.reach_warning(links.origin(request)),
-            bot=bot_names(game)[0],
+            **table_page.page_values(db, request, visit, caller),
         )
 
     return await site_of(request).look(match_id, caller, render)
@@ -99,13 +86,6 @@ async def stream(request: AnyRequest, match_id: FromPath[str]) -> Stream:
     return await event_stream(request, match_id, page_caller(request))
 
 
-@post(f"{MATCH}/record", status_code=200)
-async def record(request: AnyRequest, match_id: FromPath[str]) -> Response[Any]:
-    """A post, because taking a running match's record marks it for good."""
-    caller, _form = await posted_form(request)
-    return await record_response(request, match_id, caller)
-
-
 @post(f"{MATCH}/actions", status_code=200)
 async def act(request: AnyRequest, match_id: FromPath[str]) -> Frame:
     caller, wanted = trusted_caller(request), _wanted(request)
@@ -135,49 +115,4 @@ async def why_not(request: AnyRequest, match_id: FromPath[str]) -> dict[str, str
     return await site_of(request).look(match_id, caller, explain)
 
 
-@post(f"{MATCH}/chat", status_code=204)
-async def say(request: AnyRequest, match_id: FromPath[str]) -> None:
-    caller, said = trusted_caller(request), await json_body(request, Said)
-    await site_of(request).change(
-        match_id, caller, lambda db, visit: play.say(db, visit, said.text)
-    )
-
-
-@post(f"{MATCH}/devices", status_code=200)
-async def link_device(request: AnyRequest, match_id: FromPath[str]) -> dict[str, str]:
-    token = await site_of(request).change(match_id, trusted_caller(request), seating.device_token)
-    link = links.device_link(request, token)
-    code = Markup(segno.make(link, error="l").svg_inline(omitsize=True, light="#fff"))
-    values = {"link": link, "code": code, "warning": links.reach_warning(link)}
-    return {"html": pages_of(request).render("match/device_link.html", **values)}
-
-
-@post(f"{MATCH}/rematch")
-async def rematch(request: AnyRequest, match_id: FromPath[str]) -> Redirect:
-    caller, _form = await posted_form(request)
-    table: Table = await site_of(request).change(match_id, caller, lobby.rematch)
-    site_of(request).changed(table)
-    return Redirect(f"/matches/{table.id}", status_code=303)
-
-
-@post(f"{MATCH}/bots")
-async def seat_bot(request: AnyRequest, match_id: FromPath[str]) -> Redirect:
-    caller, form = await posted_form(request)
-    seat, bot = form.get("seat", ""), form.get("bot", "")
-    await site_of(request).change(
-        match_id, caller, lambda db, visit: seating.seat_bot(db, visit, seat, bot)
-    )
-    return Redirect(f"/matches/{match_id}", status_code=303)
-
-
-@post(f"{MATCH}/close")
-async def close(request: AnyRequest, match_id: FromPath[str]) -> Redirect:
-    caller, _form = await posted_form(request)
-    await site_of(request).change(match_id, caller, lobby.close)
-    return Redirect("/", status_code=303)
-
-
-ROUTES = (
-    *(match_page, see_frame, earlier_log, stream, record, act, why_not),
-    *(say, link_device, rematch, seat_bot, close),
-)
+ROUTES = (match_page, see_frame, earlier_log, stream, act, why_not)

@@ -9,6 +9,7 @@ import { hideTip } from "./notes.js";
 import { showTab } from "./panels.js";
 import { offer } from "./picking.js";
 import { arrange } from "./stacks.js";
+import * as table from "./table.js";
 
 const DOCKED_SCALE = 0.62;
 const title = document.title;
@@ -49,8 +50,7 @@ export function paint(frame) {
     if (mark) element.dataset.mark = mark;
     else delete element.dataset.mark;
   }
-  if (frame.begun) one("#lobby")?.remove();
-  for (const row of all("[data-open-seat]")) row.hidden = !frame.open_seats.includes(row.dataset.openSeat);
+  table.painted(frame);
   one("#prompt").classList.toggle("yours", now && frame.my_move);
   document.title = frame.my_move ? `${say("yourMove")} · ${title}` : title;
   log.extend(frame);
