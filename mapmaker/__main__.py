@@ -1,3 +1,13 @@
-from mapmaker import caesar
+"""Builds the map of the game named, or of every game."""
 
-caesar.build()
+import argparse
+
+from mapmaker import caesar, imperium
+
+BUILDERS = {"caesar": caesar.build, "imperium": imperium.build}
+
+parser = argparse.ArgumentParser(prog="scripts/build-maps", description=__doc__)
+parser.add_argument("game", nargs="?", choices=BUILDERS)
+game = parser.parse_args().game
+for name in [game] if game else BUILDERS:
+    BUILDERS[name]()

@@ -1,8 +1,7 @@
 """The map of `caesar`, from its places and links and data/caesar.json."""
 
-import csv
 from itertools import combinations
-from typing import Final, Literal, TypeVar
+from typing import Final, Literal
 
 import msgspec
 import shapely
@@ -18,6 +17,7 @@ from mapmaker.lettering import PX_PER_KM, water_box
 from mapmaker.palette import THEMES
 from mapmaker.paths import DATA, GAMES
 from mapmaker.projection import Degrees, Sheet
+from mapmaker.tables import Row, read_rows
 from rostra.atlas.board import Board, Point, Spot, Water
 
 GAME: Final = GAMES / "caesar"
@@ -28,8 +28,6 @@ DETAIL_KM: Final = 200
 # How far a port may stand from a sea that it serves.
 HARBOUR_KM: Final = 80
 ROAD_HALF_WIDTH_KM: Final = 5
-
-Row = TypeVar("Row")
 
 
 class Place(Struct, frozen=True):
@@ -74,8 +72,7 @@ class Drawing(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 def read_table(name: str, row: type[Row]) -> list[Row]:
-    with (GAME / "data" / name).open(encoding="utf-8", newline="") as file:
-        return [msgspec.convert(fields, row, strict=False) for fields in csv.DictReader(file)]
+    return read_rows(GAME / "data" / name, row)
 
 
 def marker(city: Place, at: Point) -> Marker:

@@ -24,8 +24,13 @@ def _advances() -> dict[Style, dict[str, float]]:
     return msgspec.json.decode(data, type=dict[Style, dict[str, float]])
 
 
+def text_width(text: str, style: Style) -> float:
+    """In pixels."""
+    return sum(_advances()[style][letter] for letter in text)
+
+
 def text_box(text: str, style: Style, at: Point, label: Label) -> Polygon:
-    width = sum(_advances()[style][letter] for letter in text)
+    width = text_width(text, style)
     left = label.dx - width * {"start": 0, "middle": 0.5, "end": 1}[label.anchor]
     return box(
         at[0] + left / PX_PER_KM,

@@ -17,7 +17,7 @@ from mapmaker.paths import CACHE
 from rostra.atlas.board import Point
 
 # Wider than any sheet, and clear of the projection's seam.
-KNOWN_WORLD: Final = box(-45, 5, 80, 72)
+KNOWN_WORLD: Final = box(-45, 5, 100, 72)
 
 
 class Topology:

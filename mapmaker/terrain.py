@@ -13,6 +13,7 @@ from mapmaker import peaks
 from mapmaker.geography import Geography, Tint
 from mapmaker.geometry import without_specks
 from mapmaker.palette import Palette, mix
+from mapmaker.projection import Sheet
 from mapmaker.svg import path_data
 
 # Each band of water: the km from the coast where it starts, and its share of the shallows' colour.
@@ -25,28 +26,10 @@ GRATICULE_DEGREES: Final = 5
 def draw(
     geography: Geography, mountains: list[peaks.Peak], sea_borders: BaseGeometry, palette: Palette
 ) -> str:
-    width, height = geography.sheet.width, geography.sheet.height
-    inshore = mix(palette.sea, palette.shallows, INSHORE)
     layers = [
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}"'
-        f' width="{width}" height="{height}" fill-rule="evenodd" stroke-linejoin="round">',
-        f'<rect width="{width}" height="{height}" fill="{palette.land}"/>',
         *(_tint(geography, tint, palette) for tint in geography.tints),
-        _path(geography.rivers, 0.5, fill="none", stroke=palette.river, stroke_width=2.4),
-        _path(geography.lakes, 0.5, fill=inshore, stroke=palette.river, stroke_width=1.5),
-        _path(geography.sea, 0.5, fill=inshore, stroke=palette.coast, stroke_width=1.8),
-        *(
-            _path(_offshore(geography, km), fill=mix(palette.sea, palette.shallows, share))
-            for km, share in DEPTHS
-        ),
-        _path(
-            _graticule(geography),
-            fill="none",
-            stroke=palette.sea_ink,
-            stroke_opacity=0.11,
-            stroke_width=1.3,
-        ),
-        _path(
+        *waters(geography, palette),
+        path(
             sea_borders & geography.sea,
             0.5,
             fill="none",
@@ -56,12 +39,43 @@ def draw(
             stroke_dasharray="19 8 4 8",
         ),
         peaks.draw(mountains, palette),
-        "</svg>\n",
     ]
-    return "\n".join(layers)
+    return picture(geography.sheet, palette, layers)
 
 
-def _path(shape: BaseGeometry, grid: float = 1, **style: str | float) -> str:
+def picture(sheet: Sheet, palette: Palette, layers: list[str]) -> str:
+    """The layers, bottom up, on a sheet of land."""
+    width, height = sheet.width, sheet.height
+    opening = (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}"'
+        f' width="{width}" height="{height}" fill-rule="evenodd" stroke-linejoin="round">'
+    )
+    land = f'<rect width="{width}" height="{height}" fill="{palette.land}"/>'
+    return "\n".join([opening, land, *layers, "</svg>\n"])
+
+
+def waters(geography: Geography, palette: Palette) -> list[str]:
+    """The layers of rivers, lakes, coast, shallows and graticule."""
+    inshore = mix(palette.sea, palette.shallows, INSHORE)
+    return [
+        path(geography.rivers, 0.5, fill="none", stroke=palette.river, stroke_width=2.4),
+        path(geography.lakes, 0.5, fill=inshore, stroke=palette.river, stroke_width=1.5),
+        path(geography.sea, 0.5, fill=inshore, stroke=palette.coast, stroke_width=1.8),
+        *(
+            path(_offshore(geography, km), fill=mix(palette.sea, palette.shallows, share))
+            for km, share in DEPTHS
+        ),
+        path(
+            _graticule(geography),
+            fill="none",
+            stroke=palette.sea_ink,
+            stroke_opacity=0.11,
+            stroke_width=1.3,
+        ),
+    ]
+
+
+def path(shape: BaseGeometry, grid: float = 1, **style: str | float) -> str:
     attributes = " ".join(f'{name.replace("_", "-")}="{value}"' for name, value in style.items())
     return f'<path {attributes} d="{path_data(shape, grid)}"/>'
 
@@ -77,7 +91,7 @@ def _tint(geography: Geography, tint: Tint, palette: Palette) -> str:
         inset = math.asin(2 * (step + 0.5) / TINT_STEPS - 1) * 2 / math.pi
         shape = area.buffer(tint.feather_km * (0.5 - inset)) & geography.sheet.frame()
         opacity = round(share / (1 - share * step), 3)
-        shapes.append(_path(shape.simplify(tint.feather_km / 40), fill_opacity=opacity))
+        shapes.append(path(shape.simplify(tint.feather_km / 40), fill_opacity=opacity))
     return f'<g fill="{colour}">{"".join(shapes)}</g>'
 
 

@@ -1,0 +1,1 @@
+"""Grows regions and seas from seed points, for any game."""
