@@ -54,11 +54,11 @@ class Geography:
     tints: list[Tint]
 
 
-def survey(sheet: Sheet, detailed: Polygon) -> Geography:
+def survey(sheet: Sheet, detailed: Polygon, world: Polygon = sources.KNOWN_WORLD) -> Geography:
     """The sheet's geography, with coasts drawn finely inside `detailed` and coarsely beyond."""
     amendments = msgspec.json.decode((DATA / "geography.json").read_bytes(), type=Amendments)
     frame = sheet.frame(BLEED_KM)
-    land = _land(sheet, detailed, amendments)
+    land = _land(sheet, detailed, world, amendments)
     modern = union_all([MultiPoint(box).envelope for box in amendments.modern_waters.values()])
     lakes = [sheet.shape(lake) for lake in sources.lakes() if not modern.contains(lake.centroid)]
     rivers = [
@@ -86,8 +86,8 @@ def _meander(course: list[Point]) -> list[Point]:
     return rounded_off([course[0], *bends, course[-1]], passes=2)
 
 
-def _land(sheet: Sheet, detailed: Polygon, amendments: Amendments) -> BaseGeometry:
-    land = sheet.shape(sources.land()).buffer(0) & sheet.frame(BLEED_KM)
+def _land(sheet: Sheet, detailed: Polygon, world: Polygon, amendments: Amendments) -> BaseGeometry:
+    land = sheet.shape(sources.land(world)).buffer(0) & sheet.frame(BLEED_KM)
     # Closing the narrowest creeks keeps the coast's stroke from clotting.
     land = land.buffer(0.8, quad_segs=3).buffer(-0.8, quad_segs=3)
     for channel in amendments.channels.values():

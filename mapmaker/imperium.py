@@ -9,6 +9,7 @@ from msgspec import Struct, field
 from shapely import LineString, union_all
 
 from mapmaker.geography import Geography, survey
+from mapmaker.geometry import vertices
 from mapmaker.paths import DATA, GAMES
 from mapmaker.projection import Degrees, Sheet
 from mapmaker.regions import assembly, backdrop, contacts
@@ -18,6 +19,8 @@ from mapmaker.tables import read_rows
 
 GAME: Final = GAMES / "imperium"
 FRAME: Final = shapely.box(-12, 24, 59, 59)
+# The sheet's north-eastern corner lies far east of the frame.
+WORLD: Final = shapely.box(-45, 5, 100, 72)
 MARGIN_KM: Final = 400
 LAND_REACH_KM: Final = 450
 SEA_REACH_KM: Final = 1100
@@ -47,9 +50,9 @@ class Drawing(Struct, frozen=True, forbid_unknown_fields=True):
 
 def build() -> None:
     drawing = msgspec.json.decode((DATA / "imperium.json").read_bytes(), type=Drawing)
-    sheet = Sheet.around(FRAME.segmentize(1).exterior.coords, MARGIN_KM, MARGIN_KM)
+    sheet = Sheet.around(vertices(FRAME.segmentize(1).exterior), MARGIN_KM, MARGIN_KM)
     frame = sheet.shape(FRAME)
-    geography = _widened(survey(sheet, detailed=frame), drawing)
+    geography = _widened(survey(sheet, detailed=frame, world=WORLD), drawing)
     regions, seas = (_seeds(table, sheet, drawing) for table in ("regions.csv", "seas.csv"))
     named = {*drawing.head_starts_km, *drawing.more_seeds, *drawing.spots}
     if unknown := named - {*regions, *seas}:

@@ -47,7 +47,7 @@ def draw(geography: Geography, partition: Partition, region_map: RegionMap) -> d
     sea_limit = union_all(list(partition.seas.values())).boundary - partition.land.buffer(1)
     straits = MultiLineString([strait.line for strait in region_map.straits if not strait.sea])
     names = union_all([_name_box(area) for area in region_map.areas.values() if not area.sea])
-    mountains = peaks.scatter(geography, keep_clear=names | limit)
+    mountains = peaks.scatter(geography, keep_clear=names | (partition.land - in_play))
     pictures = {}
     for theme, inks in INKS.items():
         palette = replace(
@@ -60,10 +60,10 @@ def draw(geography: Geography, partition: Partition, region_map: RegionMap) -> d
         layers = [
             path(in_play, fill=inks.in_play),
             *terrain.waters(geography, palette),
-            _line(sea_borders, palette.sea_ink, 2.2, 0.65, stroke_dasharray="13 6 2 6"),
+            _line(sea_borders, palette.sea_ink, 2.6, 0.7, stroke_dasharray="13 6 2 6"),
             _line(shapely.line_merge(sea_limit), palette.sea_ink, 2, 0.3, stroke_dasharray="2 7"),
             peaks.draw(mountains, palette),
-            _line(borders | limit, inks.border, 1.7, 0.9),
+            _line(borders | limit, inks.border, 2, 0.9),
             _line(straits, inks.strait, 10, 1, stroke_linecap="round"),
             _line(straits, "#fff", 4.4, 1, stroke_linecap="round", stroke_dasharray=".1 8"),
         ]

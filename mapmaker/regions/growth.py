@@ -37,8 +37,8 @@ def grow(
     """Each cell's area, by its position in `seeds`. Cell [0, 0] is centred on the origin."""
     right, bottom = (math.ceil(edge / CELL_KM) + OVERRUN_CELLS for edge in frame.bounds[2:])
     ys, xs = np.mgrid[:bottom, :right] * CELL_KM
-    passable = shapely.contains_xy(medium, xs, ys)
-    inside = shapely.contains_xy(frame, xs, ys)
+    passable = np.asarray(shapely.contains_xy(medium, xs, ys))
+    inside = np.asarray(shapely.contains_xy(frame, xs, ys))
     starts = []
     for index, (name, seed) in enumerate(seeds.items()):
         for x, y in seed.points:

@@ -83,4 +83,5 @@ def _bent(cut: Cut, first: Cut, last: Cut) -> Cut:
     """The cut with its ends shifted, and the rest following in proportion."""
     along = np.cumsum([0, *np.hypot(*np.diff(cut, axis=0).T)])
     share = along / along[-1]
-    return cut + np.outer(1 - share, first) + np.outer(share, last)
+    bent: Cut = cut + np.outer(1 - share, first) + np.outer(share, last)
+    return bent

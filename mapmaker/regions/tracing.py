@@ -28,7 +28,7 @@ def trace(owners: Raster, smoothing: int) -> list[Cut]:
     ):
         cells = np.argwhere((here != there) & (here != UNCLAIMED) & (there != UNCLAIMED))[:, ::-1]
         edges.append(np.stack([cells + start, cells + 0.5], axis=1) * CELL_KM)
-    network = shapely.line_merge(shapely.multilinestrings(np.concatenate(edges)))
+    network = shapely.line_merge(shapely.MultiLineString(np.concatenate(edges).tolist()))
     cuts = [shapely.get_coordinates(line) for line in lines(network)]
     for cut in cuts:
         for _ in range(smoothing):

@@ -8,7 +8,6 @@ directions. Regions share no arcs with seas, whose shores are coarse.
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import cached_property
-from itertools import accumulate
 from typing import NamedTuple
 
 import msgspec
@@ -86,12 +85,6 @@ class RegionMap(Struct, frozen=True, dict=True):
     def sea_borders(self) -> str:
         """SVG path data of every border between two seas, each once."""
         return self._borders(sea=True)
-
-    def points(self, arc: int) -> list[Point]:
-        """The vertices of a signed arc."""
-        numbers = self.arcs[max(arc, ~arc)]
-        points = zip(accumulate(numbers[::2]), accumulate(numbers[1::2]), strict=True)
-        return list(points) if arc >= 0 else list(points)[::-1]
 
     def _arcs_of(self, names: Iterable[str]) -> set[int]:
         return {arc for name in names for ring in self.areas[name].rings for arc in ring}
