@@ -1,0 +1,5 @@
+"""The `scripted` bot."""
+
+from rostra.games.imperium.bot.scripted import Scripted
+
+__all__ = ["Scripted"]

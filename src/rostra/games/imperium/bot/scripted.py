@@ -1,0 +1,37 @@
+"""A turn's list of orders, from the position alone (I1.8)."""
+
+from random import Random
+
+from rostra.bots.bot import Bot
+from rostra.engine.offers import Offers
+from rostra.engine.orders import Orders
+from rostra.games.imperium.bot.campaign import Campaign
+from rostra.games.imperium.bot.diplomacy import declarations, embassies
+from rostra.games.imperium.bot.intrigue import intrigues
+from rostra.games.imperium.bot.legions import army_plans
+from rostra.games.imperium.bot.navy import fleet_plans
+from rostra.games.imperium.bot.plans import best
+from rostra.games.imperium.bot.survey import Survey
+from rostra.games.imperium.bot.works import works
+from rostra.games.imperium.choices import after_declarations
+from rostra.games.imperium.orders import Order
+from rostra.games.imperium.state import Position
+from rostra.games.imperium.view import View
+
+
+class Scripted(Bot):
+    def choose(self, view: View, offers: Offers, rng: Random) -> Orders:
+        assert view.seat
+        return Orders("\n".join(map(str, orders_for(view.position, view.seat, rng))))
+
+
+def orders_for(position: Position, faction: str, rng: Random) -> list[Order]:
+    """The armies are planned before the agents, who prepare their way."""
+    realm = Survey(position).realm(faction)
+    declared = declarations(realm)
+    if declared:
+        realm = Survey(after_declarations(position, faction, declared).position).realm(faction)
+    campaign = Campaign(realm)
+    military = best(realm, [*army_plans(campaign), *fleet_plans(campaign)], rng)
+    agents = best(realm, [*embassies(realm, rng), *intrigues(campaign, military)], rng)
+    return [*declared, *agents, *military, *works(campaign)]
