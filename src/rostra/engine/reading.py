@@ -1,6 +1,7 @@
 """Reading typed orders: what every order language shares."""
 
 import re
+import unicodedata
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator
 from difflib import get_close_matches
@@ -18,6 +19,8 @@ MOST_EXPLAINED: Final = 100
 """Further refused lines get no suggestions and are not stored: such a text is not orders."""
 _NEAREST: Final = 3
 _LINE_BREAK: Final = re.compile(r"\r\n?|\n")
+# By Unicode category: dashes, invisible marks such as a BOM, and halves of a broken character.
+_PLAIN: Final = {"Pd": "-", "Cf": "", "Cs": "\N{REPLACEMENT CHARACTER}"}
 
 
 class RefusedLine(Struct, frozen=True):
@@ -83,7 +86,7 @@ def order_lines(text: str) -> Iterator[tuple[int, str]]:
 
     If there is a line `orders:`, only the lines between it and a line `end` count.
     """
-    lines = [tidied(line) for line in _LINE_BREAK.split(text.removeprefix("\ufeff"))]
+    lines = [tidied(line) for line in _LINE_BREAK.split(text)]
     start = next((n for n, line in enumerate(lines, 1) if _is_heading(line)), 0)
     for number, line in enumerate(lines[start:], start + 1):
         if start and line.lower() == "end":
@@ -93,7 +96,15 @@ def order_lines(text: str) -> Iterator[tuple[int, str]]:
 
 
 def tidied(line: str) -> str:
-    return " ".join(line.partition("#")[0].split()).removesuffix(".").rstrip()
+    return " ".join(plain(line).partition("#")[0].split()).removesuffix(".").rstrip()
+
+
+def plain(typed: str) -> str:
+    """As a plain keyboard would have typed it, whatever an editor or a phone made of it."""
+    if typed.isascii():
+        return typed
+    composed = unicodedata.normalize("NFKC", typed)
+    return "".join(_PLAIN.get(unicodedata.category(letter), letter) for letter in composed)
 
 
 def _is_heading(line: str) -> bool:

@@ -158,6 +158,10 @@ def _fill(geography: Geography, slot: str, typed: str) -> Any:
             return _gift(geography, typed)
         case "treaty" if typed.lower() in ("cease-fire", "ceasefire"):
             return "ceasefire"
+        case "agent" if _numbered("A", typed) or _numbered("F", typed):
+            reason = _("%(word)s is not an agent.", word=quoted(typed))
+            forms = _BY_VERB["march" if _numbered("A", typed) else "sail"]
+            raise BadLine(reason, "I15.3", names=[form.shown for form in forms])
     if typed.lower() not in WORDS[slot]:
         reason = _("%(word)s cannot stand there.", word=quoted(typed))
         raise BadLine(reason, "I15.3", names=WORDS[slot])

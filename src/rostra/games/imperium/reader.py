@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import Final
 
-from rostra.engine.reading import LONGEST_LINE, Reader, Reading
+from rostra.engine.reading import LONGEST_LINE, Reader, Reading, plain
 from rostra.games.imperium.armies import March
 from rostra.games.imperium.forecast import candidates
 from rostra.games.imperium.language import FORMS, WORDS, read
@@ -22,7 +22,7 @@ class OrderReader(Reader[View]):
 
     def complete(self, view: View, seat: str, partial: str) -> list[str]:
         """Whole lines that would work, if they are few; then the ways to go on, useful first."""
-        typed = " ".join(partial[:LONGEST_LINE].lower().split())
+        typed = " ".join(plain(partial[:LONGEST_LINE]).lower().split())
         typed += " " if typed and partial[-1].isspace() else ""
         whole = [line for line in _working_lines(view, seat) if line.lower().startswith(typed)]
         steps = [
