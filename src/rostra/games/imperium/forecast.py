@@ -19,7 +19,7 @@ from rostra.games.imperium.realms import neighbours, relation
 from rostra.games.imperium.reasons import Reason
 from rostra.games.imperium.resolution import declarations, moves
 from rostra.games.imperium.rolls import MISHAP, VETERAN_RECRUIT, Modifiers, move_modifiers, net
-from rostra.games.imperium.state import Relation, TreatyOffer
+from rostra.games.imperium.state import Position, Relation, TreatyOffer
 from rostra.games.imperium.tables import DOMAINS, Domain
 from rostra.games.imperium.treasury import Cost
 from rostra.games.imperium.turn import Turn
@@ -132,14 +132,14 @@ def forecast(
     projects = _Projects()
     for calls in (declarations(turn, lists), moves(lists)):
         for _faction, place, order, _round in calls:
-            seen = foresee(turn, faction, order)
+            seen, aim = foresee(turn, faction, order), _aim(view.position, faction, order)
             if seen.warning is None:
                 if isinstance(order, Develop):
                     seen = structs.replace(seen, project=projects.add(turn, faction, order))
                 elif isinstance(order, Attempt):
-                    tried[_aim(order)] = seen
+                    tried[aim] = seen
                 assume(turn, faction, order)
-            elif first := tried.get(_aim(order)):
+            elif first := tried.get(aim):
                 seen = _second_try(turn, faction, order, first)
             found[place] = seen
     return [found[place] for place in range(len(listed))]
@@ -214,8 +214,10 @@ def proposals(view: View, orders: OrderList | None = None) -> list[Proposal]:
         subject = order.subject() if isinstance(order, Attempt) else None
         found.append(Proposal(order, str(order), "failed", own.marks.get(subject or "", 0)))
     found.sort(key=lambda proposal: -proposal.mark)
-    aims = set(map(_aim, listed))
-    return [p for p in found if _aim(p.order) not in aims and not why_void(turn, faction, p.order)]
+    by_aim = {_aim(position, faction, proposal.order): proposal for proposal in found}
+    for order in listed:
+        by_aim.pop(_aim(position, faction, order), None)
+    return [p for p in by_aim.values() if not why_void(turn, faction, p.order)]
 
 
 def diplomacy(view: View, faction: str, other: str) -> Diplomacy:
@@ -246,9 +248,11 @@ def _list(view: View, orders: OrderList | None, seat: str | None) -> tuple[str, 
     return faction, [parse(geography, o) if isinstance(o, str) else o for o in orders]
 
 
-def _aim(order: Order) -> Order:
-    """The same for all the ways to write one march (I8.3)."""
-    return March(order.army, order.region) if isinstance(order, March) else order
+def _aim(position: Position, faction: str, order: Order) -> Order:
+    """The same for all ways to write one march (I8.3). An attempt on Roma is not one (I12.10)."""
+    if isinstance(order, March) and not order.starts_civil_war(position, faction):
+        return March(order.army, order.region)
+    return order
 
 
 def _second_try(turn: Turn, faction: str, order: Order, first: Forecast) -> Forecast:
