@@ -17,9 +17,11 @@ from rostra.games.imperium.war import senate_forbids
 AMBITIOUS: Final = 0.45
 CLAIMANT: Final = 0.8
 
+YEARS_OF_PEACE: Final = 8
+"""It starts no war of choice in the first turns."""
 ROOM_TO_GROW: Final = 2
 """With so many rebel regions on its borders a faction starts no war."""
-SECOND_FRONT: Final = 2.5
+SECOND_FRONT: Final = 6
 """How many times mightier than its enemies a faction must be to take on another."""
 
 # How much mightier a possible victim seems.
@@ -27,6 +29,13 @@ TRADE_PARTNER: Final = 1.3
 ALLY: Final = 2.0
 OVERSEAS: Final = 1.8
 ON_THE_ROAD: Final = 0.6
+BESET: Final = 0.7
+
+# A neighbour's might, as a share of a foe's. The gap keeps a war from being ended and resumed.
+EASIER: Final = 0.85
+"""No war is started while there is such a neighbour."""
+FAR_EASIER: Final = 0.6
+"""A war is ended for the sake of such a neighbour."""
 
 
 def progress(realm: Realm) -> float:
@@ -80,23 +89,38 @@ def prey(realm: Realm) -> str | None:
     """The faction on which it would make war next, if now is the time."""
     if sworn := [other for other in rivals(realm) if _may_fight(realm, other)]:
         return sworn[0]
-    if list(realm.frontier.values()).count(None) >= ROOM_TO_GROW:
+    rebels = list(realm.frontier.values()).count(None)
+    if realm.position.turn <= YEARS_OF_PEACE or rebels >= ROOM_TO_GROW:
         return None
-    if realm.pressure * SECOND_FRONT > realm.might:
-        return None
-    if not realm.pressure and any(e in realm.contacts and e != SPQR for e in realm.enemies):
-        reachable = realm.neighbours
-    else:
-        reachable = realm.neighbours if realm.pressure else realm.contacts
+    return None if realm.pressure * SECOND_FRONT > realm.might else coveted(realm)
+
+
+def coveted(realm: Realm) -> str | None:
+    """The faction that it would choose to fight, whether or not now is the time."""
+    at_war = any(enemy in realm.contacts and enemy != SPQR for enemy in realm.enemies)
     weaker = [
         other
-        for other in reachable
+        for other in (realm.neighbours if at_war else realm.contacts)
         if other != SPQR
         and _may_fight(realm, other)
         and realm.survey.realm(other).might <= realm.might
+        and not has_easier_prey(realm, other, EASIER)
     ]
     gatekeeper = _gatekeeper(realm)
     return min(weaker, key=lambda other: _reluctance(realm, other, gatekeeper), default=None)
+
+
+def has_easier_prey(realm: Realm, foe: str, share: float) -> bool:
+    """All rich factions have the same four moves, so only two against one is a winning war."""
+    survey = realm.survey
+    limit = min(realm.might, survey.realm(foe).might * share)
+    return any(
+        survey.realm(other).might < limit
+        for other in realm.neighbours
+        if other != SPQR
+        and other not in realm.allies
+        and (other in realm.enemies or _may_fight(realm, other))
+    )
 
 
 def _may_fight(realm: Realm, other: str) -> bool:
@@ -124,5 +148,6 @@ def _reluctance(realm: Realm, other: str, gatekeeper: str | None) -> float:
         * (TRADE_PARTNER if between.trade else 1)
         * (ALLY if between.stance == "alliance" else 1)
         * (1 if other in realm.neighbours else OVERSEAS)
+        * (BESET if realm.survey.realm(other).pressure else 1)
         * (ON_THE_ROAD if other == gatekeeper else 1)
     )

@@ -20,12 +20,20 @@ DEVELOPED: Final[dict[Development | None, float]] = {
     "fortified": 0,
     None: 0,
 }
-ENEMY_LAND: Final = 1.0
+ENCLAVE: Final = 8.0
+"""For a region that its own surround, and less in proportion: a short border is easily held."""
+DEATH_BLOW: Final = 20.0
+"""Shared among all the regions of an enemy."""
 ENEMY_CAPITAL: Final = 3.0
 RIVAL_LAND: Final = 4.0
 TOWARDS_ROMA: Final = 8.0
 ROMA_ITSELF: Final = 50.0
 """To a faction that has all the regions it needs, and less in proportion."""
+
+OUTPOST: Final = 0.5
+"""What is left of the worth of an enemy region that borders none of its own."""
+REMNANT: Final = 5
+"""An enemy with no more regions than these is pursued wherever it is."""
 
 STEP: Final = 0.7
 """What is left of a conquest's worth for each move that must come first."""
@@ -50,19 +58,25 @@ class Campaign:
         prospects = {name: worth * self._odds(name) for name, worth in self.targets.items()}
         self.pull = self._spread(prospects, survey.geography.regions_beside, self.passable)
         """The value of bringing a fresh army to a friendly region, to go on by land."""
-        self.sea_pull = self._spread(
-            prospects, survey.geography.seas_beside, set(survey.geography.seas)
-        )
+        seas = survey.geography.seas
+        self.sea_pull = self._spread(prospects, survey.geography.seas_beside, set(seas))
         """The value of bringing a fresh army to a sea."""
 
     def _targets(self) -> dict[str, float]:
         realm, survey, regions = self.realm, self.survey, self.realm.position.regions
-        sworn = rivals(realm)
+        sworn, beside = rivals(realm), survey.geography.regions_beside
         targets = {}
         for owner in (None, *realm.enemies):
-            worth = REGION + (ENEMY_LAND if owner else 0) + (RIVAL_LAND if owner in sworn else 0)
-            for name in survey.holdings[owner]:
+            holdings = survey.holdings[owner]
+            worth = REGION + (RIVAL_LAND if owner in sworn else 0)
+            worth += DEATH_BLOW / len(holdings) if owner else 0
+            for name in holdings:
                 targets[name] = worth + DEVELOPED[regions[name].development]
+                if name in realm.frontier:
+                    around = [survey.owners[near] for near in beside[name]]
+                    targets[name] += ENCLAVE * around.count(realm.name) / len(around)
+                elif owner and owner not in sworn and len(holdings) > REMNANT:
+                    targets[name] *= OUTPOST
             if owner and (capital := realm.position.factions[owner].capital):
                 targets[capital] += ENEMY_CAPITAL
         if marches_on_the_senate(realm):

@@ -6,7 +6,15 @@ from typing import Final
 
 from rostra.games.imperium.agents import JOURNEY, Travel
 from rostra.games.imperium.assignments import SEND_DIPLOMAT, assignment_of
-from rostra.games.imperium.bot.ambition import duty, outlaws_to_fight, prey, rivals
+from rostra.games.imperium.bot.ambition import (
+    FAR_EASIER,
+    coveted,
+    duty,
+    has_easier_prey,
+    outlaws_to_fight,
+    prey,
+    rivals,
+)
 from rostra.games.imperium.bot.plans import Plan
 from rostra.games.imperium.bot.survey import Realm
 from rostra.games.imperium.bot.works import best_capital
@@ -39,7 +47,7 @@ AT_COURT: Final = 2
 """An offer on the spot needs no roll, and comes before the diplomat's next journey."""
 
 # How often it tries what may well be turned down, or costs it something.
-PLEADING: Final = 0.15
+PLEADING: Final = 0.05
 GENEROSITY: Final = 0.2
 
 
@@ -80,7 +88,7 @@ def welcomes(realm: Realm, other: str, treaty: Treaty) -> bool:
         return False
     if treaty in ("peace", "ceasefire"):
         return _tires_of(realm, other, treaty)
-    if other == prey(realm):
+    if other == (coveted(realm) if realm.is_rich else prey(realm)):
         return False
     if treaty == "trade":
         return True
@@ -91,6 +99,8 @@ def welcomes(realm: Realm, other: str, treaty: Treaty) -> bool:
 def _tires_of(realm: Realm, enemy: str, treaty: Treaty) -> bool:
     """It makes no peace with a faction that it would attack again as soon as it could."""
     if enemy not in realm.contacts or realm.survey.realm(enemy).might > realm.might * LOSING:
+        return True
+    if has_easier_prey(realm, enemy, FAR_EASIER):
         return True
     if enemy not in realm.neighbours:
         return realm.pressure > 0
@@ -119,11 +129,14 @@ def _proposals(realm: Realm, host: str | None, rng: Random) -> Iterator[OfferTre
         if other == SPQR or other in asked:
             continue
         theirs, between = realm.survey.realm(other), realm.relation(other)
+        if _gives_way(realm, theirs):
+            continue
         treaties: list[Treaty] = []
         if between.stance == "war":
             treaties = ["peace", "ceasefire"]
         elif between.stance != "ceasefire":
-            treaties = ["trade"] if not between.trade and other in realm.neighbours else []
+            pays = other in realm.neighbours and not (realm.is_rich and theirs.is_rich)
+            treaties = ["trade"] if pays and not between.trade else []
             treaties += ["alliance"] if between.stance == "neutral" else []
         for treaty in treaties:
             if not welcomes(realm, other, treaty):
@@ -134,6 +147,13 @@ def _proposals(realm: Realm, host: str | None, rng: Random) -> Iterator[OfferTre
                 break
         if between.stance == "alliance" and (other == host or rng.random() < GENEROSITY):
             yield from _aid(realm, theirs)
+
+
+def _gives_way(realm: Realm, other: Realm) -> bool:
+    """Two diplomats at each other's courts speak in alternate turns, lest their offers cross."""
+    visitor = other.agents.get("diplomat")
+    visited = visitor is not None and realm.survey.owners[visitor.at] == realm.name
+    return visited and (realm.name < other.name) == bool(realm.position.turn % 2)
 
 
 def _aid(realm: Realm, ally: Realm) -> Iterator[OfferTreaty]:

@@ -11,6 +11,7 @@ from rostra.games.imperium.bot.campaign import Campaign
 from rostra.games.imperium.bot.plans import Plan
 from rostra.games.imperium.bot.survey import Realm
 from rostra.games.imperium.odds import battle_odds
+from rostra.games.imperium.orders import Order
 from rostra.games.imperium.pieces import area_of, is_aboard
 from rostra.games.imperium.state import Force
 from rostra.games.imperium.tables import FULL_STRENGTH, ROMA
@@ -61,6 +62,11 @@ def army_plans(campaign: Campaign) -> Iterator[Plan]:
             ]
             yield from _marches(campaign, army, open_regions, exposed)
     yield from _levies(campaign, exposed)
+
+
+def is_urgent(realm: Realm, order: Order) -> bool:
+    """A levy goes first if the enemy could take its region in the meantime."""
+    return isinstance(order, RecruitArmy) and realm.threat(order.region) > 0
 
 
 def _strongholds(realm: Realm) -> list[str]:

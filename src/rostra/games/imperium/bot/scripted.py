@@ -8,7 +8,7 @@ from rostra.engine.orders import Orders
 from rostra.games.imperium.bot.campaign import Campaign
 from rostra.games.imperium.bot.diplomacy import declarations, embassies
 from rostra.games.imperium.bot.intrigue import intrigues
-from rostra.games.imperium.bot.legions import army_plans
+from rostra.games.imperium.bot.legions import army_plans, is_urgent
 from rostra.games.imperium.bot.navy import fleet_plans
 from rostra.games.imperium.bot.plans import best
 from rostra.games.imperium.bot.survey import Survey
@@ -33,5 +33,6 @@ def orders_for(position: Position, faction: str, rng: Random) -> list[Order]:
         realm = Survey(after_declarations(position, faction, declared).position).realm(faction)
     campaign = Campaign(realm)
     military = best(realm, [*army_plans(campaign), *fleet_plans(campaign)], rng)
+    military.sort(key=lambda order: not is_urgent(realm, order))
     agents = best(realm, [*embassies(realm, rng), *intrigues(campaign, military)], rng)
     return [*declared, *agents, *military, *works(campaign)]

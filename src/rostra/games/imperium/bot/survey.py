@@ -7,11 +7,13 @@ from typing import Final
 from rostra.games.imperium.realms import allies, enemies, relation
 from rostra.games.imperium.state import Agent, Force, Position, Relation
 from rostra.games.imperium.tables import FULL_STRENGTH, MOST_ARMIES, AgentType, Development
-from rostra.games.imperium.treasury import moves_per_domain
+from rostra.games.imperium.treasury import BRACKETS, moves_per_domain
 from rostra.games.imperium.turn import Turn
 
 MIGHT_OF_A_MOVE: Final = 2.0
 MIGHT_OF_AN_ARMY: Final = 0.5
+SAVINGS: Final = 1500
+"""Enough to pay for a lost capital and a rout."""
 FAR: Final = 99
 """The distance to an area that no way leads to."""
 
@@ -74,6 +76,11 @@ class Realm:
         legions = sum([army.strength for army in self.armies]) / FULL_STRENGTH
         self.might = len(self.regions) + MIGHT_OF_A_MOVE * self.moves + MIGHT_OF_AN_ARMY * legions
         """Its weight in a war, counted in regions."""
+
+    @property
+    def is_rich(self) -> bool:
+        """I3.2: more money would bring no more moves."""
+        return self.state.treasury >= BRACKETS[-1] + SAVINGS
 
     def relation(self, other: str) -> Relation:
         return relation(self.position, self.name, other)

@@ -67,7 +67,7 @@ def _projects(campaign: Campaign) -> list[tuple[float, int, Develop]]:
     """For each region its best use, with the value of a point spent on it and the points left."""
     realm, survey = campaign.realm, campaign.survey
     barracks, temples = realm.developed("military"), realm.developed("economic")
-    needs_temples = realm.state.treasury < BRACKETS[-1] or len(temples) < len(AGENT_TYPES)
+    needs_temples = not realm.is_rich or len(temples) < len(AGENT_TYPES)
     commanded = duty(realm) == DEVELOP_REGION
     found = []
     for name in realm.regions:
