@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from hashlib import sha256
-from typing import Any, Literal, Self
+from typing import Any, Self
 
 import msgspec
 from msgspec import Raw
@@ -14,7 +14,7 @@ from rostra.engine.game import AnyGame, Outcome
 from rostra.engine.offers import Offer, Offers, allows
 from rostra.engine.options import Options
 from rostra.engine.referee import Referee
-from rostra.engine.stored import Entry, Progress, Snapshot, Terms, UndoPoint
+from rostra.engine.stored import Entry, EntryKind, Progress, Snapshot, Terms, UndoPoint
 from rostra.engine.text import _, quoted
 
 
@@ -168,11 +168,22 @@ class Match:
         self._seat(seat, holder, referee)
         return self._log("seat", None, {"seat": seat, "holder": holder}, referee)
 
+    def notice(self, what: str, values: Mapping[str, Any], now: float = 0) -> Entry:
+        """Tell everybody of something that was done to the table and not in the game."""
+        if self.outcome():
+            raise Refusal(_("The match is over."))
+        referee = self._referee(now)
+        referee.record("notice", what=what, **values)
+        self._undo = []  # or taking an action back would strike this from the log too
+        return self._log("notice", None, {"what": what, "values": dict(values)}, referee)
+
     def repeat(self, entry: Entry) -> Entry:
         """Do again what a logged entry did."""
         done = entry.action
         if entry.kind == "seat":
             return self.change_seat(done["seat"], done["holder"], entry.time)
+        if entry.kind == "notice":
+            return self.notice(done["what"], done["values"], entry.time)
         if entry.kind == "deadline":
             return self.deadline(done["seats"], entry.time)
         seat = require_seat(self.terms.seats, entry.actor or "")
@@ -214,7 +225,7 @@ class Match:
 
     def _log(
         self,
-        kind: Literal["setup", "seat", "deadline", "action"],
+        kind: EntryKind,
         actor: str | None,
         action: dict[str, Any],
         referee: Referee,

@@ -46,10 +46,13 @@ class Snapshot(Struct):
     undo: list[UndoPoint] = []
 
 
+EntryKind = Literal["setup", "seat", "deadline", "notice", "action"]
+
+
 class Entry(Struct, omit_defaults=True):
     """One line of the log: what was done, and all that came of it."""
 
-    kind: Literal["setup", "seat", "deadline", "action"]
+    kind: EntryKind
     actor: str | None
     action: dict[str, Any]
     time: float

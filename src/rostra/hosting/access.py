@@ -21,6 +21,10 @@ class Caller(Struct, frozen=True):
     def guest(self) -> str | None:
         return hashed(self.cookie) if self.cookie else None
 
+    @property
+    def secret(self) -> str:
+        return self.token or self.cookie or ""
+
 
 class Visit(Struct):
     """A caller at a table."""
@@ -31,6 +35,11 @@ class Visit(Struct):
     seat: str | None
     """The seat through whose eyes they look. None is a spectator's view."""
     is_host: bool
+
+    @property
+    def tenure(self) -> str | None:
+        """Whose private messages they read."""
+        return self.table.row.roster.tenure(self.seat) if self.seat else None
 
     def player(self) -> str:
         if self.seat is not None:
@@ -45,8 +54,8 @@ class Visit(Struct):
             raise error(_("Only the host can do this."))
 
 
-def visit(db: Connection, match_id: str, caller: Caller) -> Visit:
-    table = Table.load(db, match_id)
+def visit(db: Connection, match_id: str, caller: Caller, now: float | None = None) -> Visit:
+    table = Table.load(db, match_id, now)
     seats: list[str] = []
     is_host = False
     if caller.token is not None:
@@ -58,6 +67,7 @@ def visit(db: Connection, match_id: str, caller: Caller) -> Visit:
         held = people.seats_of(db, match_id, guest)
         seats = [seat for seat in table.row.terms.seats if seat in held]
         is_host = table.row.host == guest
+    is_host = is_host or table.row.roster.host_seat in seats
     if table.row.private and not (seats or is_host):
         raise no_such_match()
     if caller.seat and caller.seat not in seats:

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import time
 from collections.abc import AsyncIterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
@@ -12,9 +11,8 @@ from typing import TYPE_CHECKING, Final
 from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError
 
-from rostra.bots.bot import awaited_bot, bot_move
-from rostra.engine.actions import Action
-from rostra.engine.match import Match
+from rostra.bots.bot import awaited_bot
+from rostra.hosting import bot_moves
 from rostra.hosting.table import Table
 from rostra.store import matches
 
@@ -65,9 +63,9 @@ class BotRunner:
             while match_id in self._woken:
                 self._woken.remove(match_id)
                 table = await self._site.read(partial(Table.load, match_id=match_id))
-                while seat := awaited_bot(table.match):
-                    action = await loop.run_in_executor(self._thinker, _think, table.match, seat)
-                    table = await self._site.write(partial(_move, table, seat, action))
+                while awaited_bot(table.match):
+                    moves = await loop.run_in_executor(self._thinker, bot_moves.think, table.match)
+                    table = await self._site.write(partial(self._store, table, moves))
                     self._site.hub.wake(match_id)
         except DBAPIError as error:
             logger.warning("A bot's move in match %s was not stored: %s", match_id, error.orig)
@@ -77,27 +75,7 @@ class BotRunner:
         finally:
             del self._playing[match_id]
 
-
-def _think(match: Match, seat: str) -> Action | None:
-    """None if the bot fails, in which case the seat gets the rules' default."""
-    try:
-        action = bot_move(match, seat)
-        if refusal := match.refusal(seat, action):
-            raise refusal
-    except Exception:
-        logger.exception("The bot %s failed", match.holders[seat])
-        return None
-    return action
-
-
-def _move(seen: Table, seat: str, action: Action | None, db: Connection) -> Table:
-    """Play the move, unless the wait that it answers has passed while the bot thought."""
-    table = Table.load(db, seen.id)
-    match, now = table.match, time.time()
-    if match.at(seat) != seen.match.at(seat) or match.holders[seat] != seen.match.holders[seat]:
+    def _store(self, seen: Table, moves: bot_moves.Moves, db: Connection) -> Table:
+        table = Table.load(db, seen.id, self._site.now())
+        bot_moves.play(db, table, moves, bot_moves.standing(seen.match))
         return table
-    if action is None:
-        table.commit(db, match.deadline([seat], now))
-    elif table.row.position == seen.row.position or match.refusal(seat, action) is None:
-        table.commit(db, match.act(seat, action, now))
-    return table

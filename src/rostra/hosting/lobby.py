@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any, Final
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 from sqlalchemy import Connection
 
 from rostra.bots.bot import find_bot
@@ -14,17 +14,20 @@ from rostra.engine.catalogue import find_game
 from rostra.engine.errors import BadInput, Unreadable
 from rostra.engine.game import OPEN, PERSON, AnyGame, bot_name
 from rostra.engine.match import Match, new_terms, require_seat
-from rostra.engine.options import resolve
+from rostra.engine.options import Options, resolve
 from rostra.engine.stored import Terms
 from rostra.engine.text import _, quoted
+from rostra.hosting import clocks, nights
 from rostra.hosting.access import Visit
 from rostra.hosting.errors import Conflict
 from rostra.hosting.table import Table
 from rostra.hosting.words import checked_name
 from rostra.store import matches, people
+from rostra.store.arrangements import Clock, Night, Roster
 from rostra.store.matches import MatchRow
 
 ME: Final = "me"
+VACANT: Final = "vacant"
 MOST_LISTED: Final = 60
 _ID_LETTERS: Final = "abcdefghjkmnpqrstuvwxyz23456789"
 
@@ -34,15 +37,20 @@ class NewMatch(Struct, forbid_unknown_fields=True):
     options: dict[str, Any] | None = None
     seat_count: int | None = None
     seats: dict[str, str] | None = None
-    """For each seat: "me", "open" or "bot:NAME"."""
+    """For each seat: "me", "open", "bot:NAME", or "vacant" for what the options say."""
     others: str = ME
     name: str = ""
     private: bool = False
     listed: bool = False
     seed: str | int | None = None
+    pace: float | UnsetType | None = UNSET
+    """The seconds for each wait. Unless it is given, the game's options decide."""
+    night: Night | None = None
 
 
-def checked_holder(game: AnyGame, wish: str) -> str:
+def checked_holder(game: AnyGame, options: Options, wish: str) -> str:
+    if wish == VACANT:
+        return game.vacant_holder(options)
     if (bot := bot_name(wish)) is not None:
         find_bot(game, bot)
     elif wish not in (ME, OPEN):
@@ -50,19 +58,35 @@ def checked_holder(game: AnyGame, wish: str) -> str:
     return PERSON if wish == ME else wish
 
 
-def create(db: Connection, wish: NewMatch, guest: str | None) -> Table:
+def create(db: Connection, wish: NewMatch, guest: str | None, now: float | None = None) -> Table:
     game, name = find_game(wish.game), checked_name(wish.name)
     options = resolve(game.options, wish.options or {})
+    if wish.pace is UNSET:
+        pace = game.pace(options)
+    else:
+        pace = clocks.checked_pace(wish.pace)
+        options = clocks.options_at_pace(game, options, pace)
+    clock = Clock(pace, nights.checked_night(wish.night))
     seats = game.seats_for(options, wish.seat_count)
-    holders = dict.fromkeys(seats, checked_holder(game, wish.others))
+    holders = dict.fromkeys(seats, checked_holder(game, options, wish.others))
     for seat, holder in (wish.seats or {}).items():
-        holders[require_seat(seats, seat)] = checked_holder(game, holder)
+        holders[require_seat(seats, seat)] = checked_holder(game, options, holder)
     if wish.private and wish.listed:
         raise BadInput(_("A private table cannot be listed among the open tables."))
     mine = [seat for seat in seats if holders[seat] == PERSON]
     terms = new_terms(game, options, seats, None if wish.seed is None else str(wish.seed))
     names = dict.fromkeys(mine, name) if len(mine) == 1 else {}
-    table = _open(db, terms, holders, names, guest, private=wish.private, listed=wish.listed)
+    table = _open(
+        db,
+        terms,
+        holders,
+        time.time() if now is None else now,
+        names=names,
+        host=guest,
+        clock=clock,
+        private=wish.private,
+        listed=wish.listed,
+    )
     if guest:
         if name:
             people.set_name(db, guest, name)
@@ -72,26 +96,13 @@ def create(db: Connection, wish: NewMatch, guest: str | None) -> Table:
 
 
 def _open(
-    db: Connection,
-    terms: Terms,
-    holders: Mapping[str, str],
-    names: dict[str, str],
-    host: str | None,
-    *,
-    private: bool,
-    listed: bool = False,
+    db: Connection, terms: Terms, holders: Mapping[str, str], now: float, **columns: Any
 ) -> Table:
-    match, entry = Match.set_up(find_game(terms.game), terms, holders, time.time())
-    row = MatchRow(
-        id="".join(secrets.choice(_ID_LETTERS) for _letter in range(12)),
-        private=private,
-        listed=listed,
-        host=host,
-        names=names,
-        terms=terms,
-        snapshot=match.snapshot(),
+    match, entry = Match.set_up(find_game(terms.game), terms, holders, now)
+    match_id = "".join(secrets.choice(_ID_LETTERS) for _letter in range(12))
+    table = Table(
+        MatchRow(id=match_id, terms=terms, snapshot=match.snapshot(), **columns), match, now
     )
-    table = Table(row, match)
     table.commit(db, entry)
     return table
 
@@ -99,6 +110,11 @@ def _open(
 def next_seat(terms: Terms, seat: str) -> str:
     """In a rematch everyone moves one seat on, so two players change sides."""
     return terms.seats[(terms.seats.index(seat) + 1) % len(terms.seats)]
+
+
+def keeps_seat(table: Table, seat: str) -> bool:
+    """Whether a rematch's seat is still that of the player who was dealt it."""
+    return table.has_player(seat) and seat not in table.row.roster.tenures
 
 
 def rematch(db: Connection, visit: Visit) -> Table:
@@ -110,16 +126,27 @@ def rematch(db: Connection, visit: Visit) -> Table:
         raise Conflict(_("A rematch can start only when this match is over."))
     moved = {seat: next_seat(row.terms, seat) for seat in row.terms.seats}
     if row.rematch:
-        table = Table.load(db, row.rematch)
+        table = Table.load(db, row.rematch, visit.table.now)
     else:
         terms = new_terms(match.game, row.terms.options, row.terms.seats, None)
         holders = {moved[seat]: holder for seat, holder in match.holders.items()}
-        names = {moved[seat]: name for seat, name in row.names.items()}
-        table = _open(db, terms, holders, names, row.host, private=row.private)
+        holders |= {moved[seat]: PERSON for seat in row.names.keys() | row.roster.away.keys()}
+        table = _open(
+            db,
+            terms,
+            holders,
+            visit.table.now,
+            names={moved[seat]: name for seat, name in row.names.items()},
+            host=row.host,
+            clock=Clock(row.clock.pace, row.clock.night),
+            roster=Roster(host_seat=moved.get(row.roster.host_seat or "")),
+            private=row.private,
+        )
         matches.link_rematch(db, row.id, table.id)
     for seat in moved:  # every time, since a device may have been added meanwhile
-        for guest in people.guests_in(db, row.id, seat):
-            people.sit(db, table.id, moved[seat], guest)
+        if keeps_seat(table, moved[seat]):
+            for guest in people.guests_in(db, row.id, seat):
+                people.sit(db, table.id, moved[seat], guest)
     return table
 
 

@@ -1,41 +1,67 @@
 """What is done at a table: acting, talking, and taking the record home."""
 
-import time
 from typing import Any
 
 from sqlalchemy import Connection
 
+from rostra.engine.actions import Leave
+from rostra.engine.errors import BadInput
 from rostra.engine.game import bot_name
+from rostra.engine.match import require_seat
 from rostra.engine.record import Record
 from rostra.engine.text import _
+from rostra.hosting import tenure
 from rostra.hosting.access import Visit
 from rostra.hosting.errors import Conflict, Forbidden, Unidentified
+from rostra.hosting.table import Overdue
 from rostra.hosting.words import checked_message
 from rostra.store import chat, log, matches
 from rostra.store.chat import Message
 
 
 def act(db: Connection, visit: Visit, at: str, sent: Any) -> Visit:
-    seat, match = visit.player(), visit.table.match
+    seat, table, match = visit.player(), visit.table, visit.table.match
     action = match.game.read_action(sent)
+    if table.is_due():
+        raise Overdue(table.id)
     if at != match.at(seat):
         raise Conflict(_("The match has moved on since you last looked, so nothing was done."))
-    visit.table.commit(db, match.act(seat, action, time.time()))
+    if seat in table.row.roster.away and not match.outcome():
+        raise Conflict(_("A bot has your seat while you are away. Say that you are back first."))
+    entry = match.act(seat, action, table.now)
+    if isinstance(action, Leave):
+        tenure.release(db, table, seat)
+        visit.seats.remove(seat)
+        visit.seat = None
+    table.commit(db, entry)
     return visit
 
 
-def say(db: Connection, visit: Visit, text: str) -> Message:
+def say(db: Connection, visit: Visit, text: str, to: str | None = None) -> Message:
     """Players and the host talk. Spectators only read."""
     if not (visit.seats or visit.is_host):
         raise Unidentified(_("Only the players and the host can chat."))
-    name = visit.table.row.names.get(visit.seat or "", "")
-    return chat.add(db, visit.table.id, visit.seat, name, checked_message(text), time.time())
+    table, recipient = visit.table, None
+    if to is not None:
+        if visit.player() == require_seat(table.row.terms.seats, to):
+            raise BadInput(_("That is your own seat."))
+        if not table.has_player(to):
+            raise Conflict(_("No person holds that seat, so nobody would read this."))
+        recipient = table.row.roster.tenure(to)
+    name, number = (
+        table.row.names.get(visit.seat or "", ""),
+        chat.count(db, table.id, visit.tenure) + 1,
+    )
+    message = Message(number, visit.seat, name, checked_message(text), table.now, to)
+    chat.add(db, table.id, message, visit.tenure, recipient)
+    return message
 
 
 def may_export(visit: Visit) -> bool:
     """A running match's record holds its secrets, so it goes only to one who is every player."""
     match = visit.table.match
     people = {seat for seat, holder in match.holders.items() if bot_name(holder) is None}
+    people.update(visit.table.row.roster.away)
     return bool(match.outcome()) or (people <= set(visit.seats) and (bool(people) or visit.is_host))
 
 

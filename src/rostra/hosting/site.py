@@ -1,6 +1,7 @@
-"""A running site: the database behind its threads, the streams' hub, and the bots."""
+"""A running site: the database behind its threads, the streams' hub, the bots and the time."""
 
 import asyncio
+import time
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
@@ -8,17 +9,25 @@ from typing import TypeVar
 
 from sqlalchemy import Connection
 
+from rostra.hosting import deadlines
 from rostra.hosting.access import Caller, Visit, visit
 from rostra.hosting.bot_runner import BotRunner
 from rostra.hosting.hub import Hub
-from rostra.hosting.table import Table
+from rostra.hosting.table import Overdue, Table
+from rostra.hosting.timekeeper import keeping_time
 from rostra.store.database import Database
 
 T = TypeVar("T")
 
 
 class Site:
-    def __init__(self, database: Database, public_url: str | None = None) -> None:
+    def __init__(
+        self,
+        database: Database,
+        public_url: str | None = None,
+        now: Callable[[], float] = time.time,
+    ) -> None:
+        self.now = now
         self.public_url = public_url
         self.hub = Hub()
         self._database = database
@@ -30,7 +39,7 @@ class Site:
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         try:
-            async with self._bots.running():
+            async with self._bots.running(), keeping_time(self):
                 yield
         finally:
             self._writer.shutdown()
@@ -42,13 +51,26 @@ class Site:
         return await loop.run_in_executor(self._readers, self._database.read, work)
 
     async def write(self, work: Callable[[Connection], T]) -> T:
+        """A due deadline comes first, in a transaction of its own that no refusal takes back."""
         loop = asyncio.get_running_loop()
-        return await loop.run_in_executor(self._writer, self._database.write, work)
+        while True:
+            try:
+                return await loop.run_in_executor(self._writer, self._database.write, work)
+            except Overdue as overdue:
+                await self.settle(overdue.match_id)
+
+    async def settle(self, match_id: str) -> None:
+        def transaction(db: Connection) -> Table:
+            table = Table.load(db, match_id, self.now())
+            deadlines.settle(db, table)
+            return table
+
+        self.changed(await self.write(transaction))
 
     async def look(
         self, match_id: str, caller: Caller, work: Callable[[Connection, Visit], T]
     ) -> T:
-        return await self.read(lambda db: work(db, visit(db, match_id, caller)))
+        return await self.read(lambda db: work(db, visit(db, match_id, caller, self.now())))
 
     async def change(
         self, match_id: str, caller: Caller, work: Callable[[Connection, Visit], T]
@@ -56,7 +78,7 @@ class Site:
         """Do something at a table in one transaction, then let its streams and bots know."""
 
         def transaction(db: Connection) -> tuple[Table, T]:
-            visiting = visit(db, match_id, caller)
+            visiting = visit(db, match_id, caller, self.now())
             return visiting.table, work(db, visiting)
 
         table, result = await self.write(transaction)

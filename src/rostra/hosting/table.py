@@ -1,18 +1,20 @@
 """A table: a stored match, loaded for one request."""
 
 import re
+import time
 from copy import copy
-from typing import Final
+from typing import Any, Final
 
 from sqlalchemy import Connection
 
 from rostra.bots.bot import awaited_bot
 from rostra.engine.catalogue import games
 from rostra.engine.errors import Unreadable
-from rostra.engine.game import OPEN
+from rostra.engine.game import OPEN, PERSON
 from rostra.engine.match import Match
 from rostra.engine.stored import Entry
 from rostra.engine.text import _
+from rostra.hosting import clocks
 from rostra.hosting.errors import NotFound
 from rostra.store import log, matches
 from rostra.store.matches import MatchRow
@@ -24,33 +26,75 @@ def no_such_match() -> NotFound:
     return NotFound(_("There is no such match, or it is private."))
 
 
+class Overdue(Exception):
+    """Something fell due before this change. The site settles that first, and tries again."""
+
+    def __init__(self, match_id: str) -> None:
+        super().__init__(match_id)
+        self.match_id = match_id
+
+
 class Table:
-    def __init__(self, row: MatchRow, match: Match | None = None) -> None:
+    def __init__(self, row: MatchRow, match: Match | None = None, now: float | None = None) -> None:
         game = games().get(row.terms.game)
         if game is None:
             raise Unreadable(_("The game of this match is not installed."))
         self.id = row.id
         self.row = row
+        self.now = time.time() if now is None else now
+        self.settling = False
+        """Whether this is the transaction that deals with what has fallen due."""
         self.match = match or Match.resume(game, row.terms, row.snapshot)
 
     @classmethod
-    def load(cls, db: Connection, match_id: str) -> "Table":
+    def load(cls, db: Connection, match_id: str, now: float | None = None) -> "Table":
         row = matches.find(db, match_id) if MATCH_ID.fullmatch(match_id) else None
         if row is None:
             raise no_such_match()
-        return cls(row)
+        return cls(row, now=now)
 
     def open_seats(self) -> list[str]:
         if self.match.outcome():
             return []
         return [seat for seat, holder in self.match.holders.items() if holder == OPEN]
 
+    def has_player(self, seat: str) -> bool:
+        """A player who is away keeps the seat, although a bot holds it."""
+        return self.match.holders[seat] == PERSON or seat in self.row.roster.away
+
+    def free_seats(self) -> list[str]:
+        """The seats that a newcomer may take without an invitation to that very seat."""
+        match = self.match
+        if not match.progress.begun or match.outcome():
+            return self.open_seats()
+        vacant = (seat for seat in self.row.terms.seats if not self.has_player(seat))
+        return [seat for seat in vacant if match.game.may_take_over(match.state, seat)]
+
+    def is_out(self, seat: str) -> bool:
+        """Whether the seat has dropped out of a game in which others can still be taken over."""
+        game, state = self.match.game, self.match.state
+        living = [each for each in self.row.terms.seats if game.may_take_over(state, each)]
+        return self.match.progress.begun and bool(living) and seat not in living
+
+    def is_due(self) -> bool:
+        return self.row.due is not None and self.row.due <= self.now
+
+    def announce(self, db: Connection, what: str, **values: Any) -> None:
+        """Log a notice, and with it store what has been changed in the row."""
+        self.commit(db, self.match.notice(what, values, self.now))
+
     def commit(self, db: Connection, entry: Entry) -> None:
         """Store an entry that the match has just returned, and the position after it."""
+        if self.is_due() and not self.settling:
+            raise Overdue(self.id)
         row, match = self.row, self.match
         before, row.position = copy(row), match.progress.position
         row.status = "over" if match.outcome() else "running" if match.progress.begun else "open"
         row.bot_due = awaited_bot(match) is not None
+        row.joinable = row.listed and bool(self.free_seats())
+        clocks.follow(row.clock, match, self.now)
+        times = [] if match.outcome() else [row.clock.deadline, *row.roster.away.values()]
+        row.due = min((each for each in times if each is not None), default=None)
         row.snapshot = match.snapshot()
         # Lists are sorted by this time, and their order must not betray a secret action.
         if any(event.audience is None for event in entry.events):

@@ -1,8 +1,11 @@
 """Events as log lines. The engine's own events are worded here, a game's by its presenter."""
 
+from typing import Any
+
 from rostra.engine.events import Event
 from rostra.engine.game import OPEN, bot_name
-from rostra.engine.text import _
+from rostra.engine.text import Text, _
+from rostra.render.durations import duration
 from rostra.render.presenter import AnyPresenter, Line
 
 _UNLISTED = frozenset({"dice-sealed", "dice-revealed", "shuffles-sealed", "shuffles-revealed"})
@@ -16,11 +19,50 @@ def log_line(presenter: AnyPresenter, event: Event) -> Line | None:
             return Line(_("%(seat)s takes that back", seat=name), values["seat"])
         case "deadline":
             return Line(_("The referee plays the default for those who have not acted"))
+        case "notice" if "seat" in values:
+            text = _seat_notice(values["what"], presenter.seat(values["seat"]).name)
+            return Line(text, values["seat"]) if text else None
+        case "notice":
+            text = _table_notice(values)
+            return Line(text) if text else None
         case "seated":
             name = presenter.seat(values["seat"]).name
             if values["holder"] == OPEN:
                 return Line(_("The seat of %(seat)s is free", seat=name), values["seat"])
             if bot_name(values["holder"]):
-                return Line(_("The host gives %(seat)s to a bot", seat=name), values["seat"])
+                return Line(_("A bot takes over %(seat)s", seat=name), values["seat"])
             return Line(_("A player sits down as %(seat)s", seat=name), values["seat"])
     return None if event.kind in _UNLISTED else presenter.line(event)
+
+
+def _seat_notice(what: str, seat: Text | str) -> Text | None:
+    return {
+        "away": _("The player of %(seat)s is away, and leaves a bot in charge", seat=seat),
+        "back": _("The player of %(seat)s is back", seat=seat),
+        "bot": _("The host gives %(seat)s to a bot", seat=seat),
+        "vacate": _("The host vacates the seat of %(seat)s", seat=seat),
+        "remove": _("The host removes the player of %(seat)s", seat=seat),
+        "invite": _("The host invites someone to play %(seat)s", seat=seat),
+        "hand-over": _("The player of %(seat)s is now the host", seat=seat),
+    }.get(what)
+
+
+def _table_notice(values: dict[str, Any]) -> Text | None:
+    match values["what"]:
+        case "pace" if values["pace"]:
+            return _("The host sets the pace to %(time)s", time=duration(values["pace"]))
+        case "night" if values["night"]:
+            return _(
+                "The host stops the clock every night from %(start)d:00 to %(end)d:00, %(zone)s",
+                **values["night"],
+            )
+        case "extend":
+            return _("The host extends the deadline by %(time)s", time=duration(values["seconds"]))
+    return {
+        "pace": _("The host takes the clock away"),
+        "night": _("The host lets the clock run through the night"),
+        "pause": _("The host pauses the clock"),
+        "resume": _("The host starts the clock again"),
+        "resolve": _("The host ends the wait"),
+        "invite": _("The host makes a new invitation to the table"),
+    }.get(values["what"])

@@ -1,7 +1,7 @@
-"""Queries on a table's chat."""
+"""Queries on a table's chat. Messages are numbered for each reader, so no gap betrays one."""
 
 from msgspec import Struct
-from sqlalchemy import Connection, bindparam, func, insert, select
+from sqlalchemy import Connection, bindparam, func, insert, or_, select
 
 from rostra.store.schema import chat
 
@@ -12,32 +12,47 @@ class Message(Struct, frozen=True):
     name: str
     text: str
     time: float
+    to: str | None = None
+    """The one seat that a private message is for."""
 
 
 _HERE = chat.c.match_id == bindparam("match")
-_COUNT = select(func.max(chat.c.number)).where(_HERE)
+_READER = bindparam("reader", type_=chat.c.sender.type)
+_READABLE = or_(chat.c.to.is_(None), chat.c.sender == _READER, chat.c.recipient == _READER)
+_LAST = select(func.max(chat.c.number)).where(_HERE)
+_COUNT = select(func.count()).select_from(chat).where(_HERE, _READABLE)
+_NUMBERED = (
+    select(
+        func.row_number().over(order_by=chat.c.number).label("number"),
+        *chat.c["seat", "name", "text", "time", "to"],
+    )
+    .where(_HERE, _READABLE)
+    .subquery()
+)
 _AFTER = (
-    select(chat.c.number, chat.c.seat, chat.c.name, chat.c.text, chat.c.time)
-    .where(_HERE, chat.c.number > bindparam("after"))
-    .order_by(chat.c.number.desc())
+    select(_NUMBERED)
+    .where(_NUMBERED.c.number > bindparam("after"))
+    .order_by(_NUMBERED.c.number.desc())
     .limit(bindparam("most"))
 )
 
 
-def count(db: Connection, match_id: str) -> int:
-    return db.scalar(_COUNT, {"match": match_id}) or 0
+def count(db: Connection, match_id: str, reader: str | None) -> int:
+    """A reader is a seat's tenure, or None for one who sees only what is public."""
+    return db.scalar(_COUNT, {"match": match_id, "reader": reader}) or 0
 
 
 def add(
-    db: Connection, match_id: str, seat: str | None, name: str, text: str, now: float
-) -> Message:
-    number = count(db, match_id) + 1
-    row = {"number": number, "seat": seat, "name": name, "text": text, "time": now}
-    db.execute(insert(chat), {"match_id": match_id, **row})
-    return Message(number, seat, name, text, now)
+    db: Connection, match_id: str, message: Message, sender: str | None, recipient: str | None
+) -> None:
+    row = {name: getattr(message, name) for name in ("seat", "name", "text", "time", "to")}
+    place = {"match_id": match_id, "number": (db.scalar(_LAST, {"match": match_id}) or 0) + 1}
+    db.execute(insert(chat), {**place, **row, "sender": sender, "recipient": recipient})
 
 
-def after(db: Connection, match_id: str, number: int, most: int) -> list[Message]:
-    """The latest messages past `number`, oldest first."""
-    rows = db.execute(_AFTER, {"match": match_id, "after": number, "most": most})
+def after(
+    db: Connection, match_id: str, reader: str | None, number: int, most: int
+) -> list[Message]:
+    """The reader's latest messages past `number`, oldest first."""
+    rows = db.execute(_AFTER, {"match": match_id, "reader": reader, "after": number, "most": most})
     return [Message(*row) for row in rows][::-1]

@@ -4,10 +4,11 @@ from collections.abc import Iterable
 from typing import Any, Literal
 
 import msgspec
-from msgspec import Struct
+from msgspec import Struct, field
 from sqlalchemy import Connection, Row, bindparam, case, delete, insert, select, union, update
 
 from rostra.engine.stored import Snapshot, Terms
+from rostra.store.arrangements import Clock, Roster
 from rostra.store.database import LostRace
 from rostra.store.schema import matches, sitters
 
@@ -19,6 +20,9 @@ class MatchRow(Struct, kw_only=True):
     position: int = 0
     status: Status = "open"
     bot_due: bool = False
+    due: float | None = None
+    """When something next happens by itself: the deadline, or a player's return."""
+    joinable: bool = False
     private: bool = False
     listed: bool = False
     exported: bool = False
@@ -26,17 +30,21 @@ class MatchRow(Struct, kw_only=True):
     rematch: str | None = None
     updated: float = 0
     names: dict[str, str] = {}
+    clock: Clock = field(default_factory=Clock)
+    roster: Roster = field(default_factory=Roster)
     terms: Terms
     snapshot: Snapshot
 
 
 _JSON: dict[str, msgspec.json.Decoder[Any]] = {
     "names": msgspec.json.Decoder(dict[str, str]),
+    "clock": msgspec.json.Decoder(Clock),
+    "roster": msgspec.json.Decoder(Roster),
     "terms": msgspec.json.Decoder(Terms),
     "snapshot": msgspec.json.Decoder(Snapshot),
 }
-_PLAYED = ("position", "updated", "names", "snapshot")
-_INDEXED = ("status", "bot_due")
+_PLAYED = ("position", "updated", "names", "clock", "roster", "snapshot")
+_INDEXED = ("status", "bot_due", "due", "joinable")
 _BY_ID = select(matches).where(matches.c.id == bindparam("match"))
 _SWAP = update(matches).where(
     matches.c.id == bindparam("match"), matches.c.position == bindparam("expected")
@@ -81,6 +89,11 @@ def mark_exported(db: Connection, match_id: str) -> None:
     db.execute(update(matches).where(matches.c.id == match_id).values(exported=True))
 
 
+def set_host(db: Connection, row: MatchRow, guest: str | None) -> None:
+    row.host = guest
+    db.execute(update(matches).where(matches.c.id == row.id).values(host=guest))
+
+
 def link_rematch(db: Connection, match_id: str, rematch_id: str) -> None:
     unlinked = update(matches).where(matches.c.id == match_id, matches.c.rematch.is_(None))
     if db.execute(unlinked.values(rematch=rematch_id)).rowcount != 1:
@@ -91,8 +104,12 @@ def with_bot_due(db: Connection) -> list[str]:
     return list(db.scalars(select(matches.c.id).filter_by(bot_due=True)))
 
 
+def due_by(db: Connection, now: float) -> list[str]:
+    return list(db.scalars(select(matches.c.id).where(matches.c.due <= now).order_by("due")))
+
+
 def open_tables(db: Connection, limit: int) -> list[MatchRow]:
-    listed = select(matches).filter_by(status="open", listed=True)
+    listed = select(matches).filter_by(joinable=True)
     return [
         _decode(row) for row in db.execute(listed.order_by(matches.c.updated.desc()).limit(limit))
     ]

@@ -47,6 +47,10 @@ def sit(db: Connection, match_id: str, seat: str, guest: str) -> None:
         db.execute(insert(sitters).values(match_id=match_id, seat=seat, guest=guest))
 
 
+def unseat(db: Connection, match_id: str, seat: str) -> None:
+    db.execute(delete(sitters).filter_by(match_id=match_id, seat=seat))
+
+
 def add_key(db: Connection, key: Key) -> None:
     db.execute(insert(keys), structs.asdict(key))
 
@@ -61,5 +65,15 @@ def use_up(db: Connection, key: Key) -> None:
         raise LostRace
 
 
-def drop_keys(db: Connection, match_id: str, kind: KeyKind, seat: str) -> None:
+def drop_keys(db: Connection, match_id: str, kind: KeyKind, seat: str | None) -> None:
     db.execute(delete(keys).filter_by(match_id=match_id, kind=kind, seat=seat))
+
+
+def keys_of(db: Connection, match_id: str, kind: KeyKind) -> list[Key]:
+    return [Key(*row) for row in db.execute(select(keys).filter_by(match_id=match_id, kind=kind))]
+
+
+def spend_invitations(db: Connection, match_id: str, seat: str | None) -> None:
+    """They are kept, so that whoever opens one can be told that the seat has gone."""
+    theirs = update(keys).filter_by(match_id=match_id, kind="invitation", seat=seat)
+    db.execute(theirs.values(expires=0))

@@ -36,6 +36,8 @@ matches = Table(
     Column("position", Integer, nullable=False),
     Column("status", Text, nullable=False),
     Column("bot_due", Boolean, nullable=False),
+    Column("due", Double),
+    Column("joinable", Boolean, nullable=False),
     Column("private", Boolean, nullable=False),
     Column("listed", Boolean, nullable=False),
     Column("exported", Boolean, nullable=False),
@@ -43,10 +45,13 @@ matches = Table(
     Column("rematch", Text),
     Column("updated", Double, nullable=False),
     Column("names", LargeBinary, nullable=False),
+    Column("clock", LargeBinary, nullable=False),
+    Column("roster", LargeBinary, nullable=False),
     Column("terms", LargeBinary, nullable=False),
     Column("snapshot", LargeBinary, nullable=False),
     Index("matches_by_bot_due", "bot_due"),
-    Index("matches_by_status", "status", "listed"),
+    Index("matches_by_due", "due"),
+    Index("matches_by_joinable", "joinable"),
     Index("matches_by_host", "host"),
 )
 
@@ -91,6 +96,7 @@ keys = Table(
     Index("keys_by_match", "match_id"),
 )
 
+# `sender` and `recipient` are the two tenures that may read a private message.
 chat = Table(
     "chat",
     metadata,
@@ -98,6 +104,9 @@ chat = Table(
     Column("number", Integer, primary_key=True, autoincrement=False),
     Column("seat", Text),
     Column("name", Text, nullable=False),
+    Column("to", Text),
+    Column("sender", Text),
+    Column("recipient", Text),
     Column("text", Text, nullable=False),
     Column("time", Double, nullable=False),
 )

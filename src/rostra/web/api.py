@@ -1,5 +1,6 @@
 """The JSON API. The routes' docstrings are their OpenAPI descriptions."""
 
+from collections.abc import Callable
 from typing import Any
 
 from litestar import Response, get, post
@@ -10,15 +11,19 @@ from sqlalchemy import Connection
 from rostra.bots.directory import game_listing
 from rostra.engine.catalogue import games
 from rostra.engine.game import PERSON
-from rostra.engine.sight import Sight, sight
-from rostra.hosting import lobby, play, seating
+from rostra.engine.text import _
+from rostra.hosting import invitations, lobby, play, seating, steering
 from rostra.hosting.access import Visit
+from rostra.hosting.commands import Command
+from rostra.hosting.errors import Conflict
+from rostra.hosting.invitations import Invitation
 from rostra.hosting.table import Table
 from rostra.hosting.tokens import issue
 from rostra.store import chat, matches
 from rostra.store.chat import Message
-from rostra.web import links
+from rostra.web import links, table_page
 from rostra.web.api_shapes import (
+    Arranged,
     Claim,
     Created,
     Described,
@@ -26,11 +31,13 @@ from rostra.web.api_shapes import (
     Resumable,
     Said,
     Seated,
+    Seen,
     Submission,
     problems,
+    seen,
     taking,
 )
-from rostra.web.bodies import json_body
+from rostra.web.bodies import command_body, json_body
 from rostra.web.callers import AnyRequest, api_caller, site_of
 from rostra.web.downloads import record_response
 from rostra.web.stream import event_stream
@@ -63,10 +70,10 @@ async def create_match(request: AnyRequest) -> Created:
     wish = await json_body(request, lobby.NewMatch)
 
     def create(db: Connection) -> tuple[Table, Created]:
-        table = lobby.create(db, wish, None)
+        table = lobby.create(db, wish, None, site_of(request).now())
         host_token = issue(db, table.id, "host", None)
         mine = [seat for seat, holder in table.match.holders.items() if holder == PERSON]
-        invited = seating.invite(db, table, host_token)
+        invited = invitations.issue_first(db, table, host_token)
         urls = {seat: links.invitation_link(request, token) for seat, token in invited.items()}
         return table, Created(
             id=table.id,
@@ -83,10 +90,10 @@ async def create_match(request: AnyRequest) -> Created:
 
 
 @get(MATCH, operation_class=Described, responses=problems(401, 404))
-async def see_match(request: AnyRequest, match_id: FromPath[str]) -> Sight:
+async def see_match(request: AnyRequest, match_id: FromPath[str]) -> Seen:
     """The match as the token's seat sees it, or as a spectator does."""
     return await site_of(request).look(
-        match_id, api_caller(request), lambda _db, visit: sight(visit.table.match, visit.seat)
+        match_id, api_caller(request), lambda _db, visit: seen(visit)
     )
 
 
@@ -96,13 +103,13 @@ async def see_match(request: AnyRequest, match_id: FromPath[str]) -> Sight:
     operation_class=taking(Submission),
     responses=problems(401, 403, 404, 409, 413, 422),
 )
-async def act(request: AnyRequest, match_id: FromPath[str]) -> Sight:
+async def act(request: AnyRequest, match_id: FromPath[str]) -> Seen:
     """Plays one action. It is on disk before the answer, and a repeat of it gets 409."""
     caller, sent = api_caller(request), await json_body(request, Submission)
     visit = await site_of(request).change(
         match_id, caller, lambda db, visit: play.act(db, visit, sent.at, sent.action)
     )
-    return sight(visit.table.match, visit.seat)
+    return seen(visit)
 
 
 @get(
@@ -124,18 +131,22 @@ async def record(request: AnyRequest, match_id: FromPath[str]) -> Response[dict[
 
 @get(f"{MATCH}/chat", operation_class=Described, responses=problems(401, 404))
 async def read_chat(request: AnyRequest, match_id: FromPath[str]) -> list[Message]:
-    """The table's latest 200 messages, oldest first."""
+    """The latest 200 messages that the caller may read, oldest first."""
     return await site_of(request).look(
-        match_id, api_caller(request), lambda db, _visit: chat.after(db, match_id, 0, CHAT_SHOWN)
+        match_id,
+        api_caller(request),
+        lambda db, visit: chat.after(db, match_id, visit.tenure, 0, CHAT_SHOWN),
     )
 
 
-@post(f"{MATCH}/chat", operation_class=taking(Said), responses=problems(401, 404, 413, 422))
+@post(
+    f"{MATCH}/chat", operation_class=taking(Said), responses=problems(401, 403, 404, 409, 413, 422)
+)
 async def say(request: AnyRequest, match_id: FromPath[str]) -> Message:
-    """Says something to the table, as a seat or as the host."""
+    """Says something to the table, as a seat or as the host, or privately `to` one seat."""
     caller, said = api_caller(request), await json_body(request, Said)
     return await site_of(request).change(
-        match_id, caller, lambda db, visit: play.say(db, visit, said.text)
+        match_id, caller, lambda db, visit: play.say(db, visit, said.text, said.to)
     )
 
 
@@ -153,6 +164,8 @@ async def rematch(request: AnyRequest, match_id: FromPath[str]) -> Seated:
     def join(db: Connection, visit: Visit) -> tuple[Table, Seated]:
         seat = lobby.next_seat(visit.table.row.terms, visit.player())
         table = lobby.rematch(db, visit)
+        if not lobby.keeps_seat(table, seat):
+            raise Conflict(_("You no longer have a seat in the rematch."))
         return table, Seated(table.id, seat, issue(db, table.id, "seat", seat))
 
     table, seated = await site_of(request).change(match_id, api_caller(request), join)
@@ -160,26 +173,64 @@ async def rematch(request: AnyRequest, match_id: FromPath[str]) -> Seated:
     return seated
 
 
+async def _claim(request: AnyRequest, find: Callable[[Connection, float], Invitation]) -> Seated:
+    site, caller, claim = site_of(request), api_caller(request), await json_body(request, Claim)
+
+    def accept(db: Connection) -> tuple[Table, Seated]:
+        invited = find(db, site.now())
+        table, seat = invited.table, seating.claim(db, invited, claim.seat, claim.name, caller)
+        return table, Seated(table.id, seat, issue(db, table.id, "seat", seat))
+
+    table, seated = await site.write(accept)
+    site.changed(table)
+    return seated
+
+
 @post(
     "/api/invitations/{token:str}",
     operation_class=taking(Claim),
-    responses=problems(404, 409, 413, 422),
+    responses=problems(403, 404, 409, 413, 422),
 )
 async def accept_invitation(request: AnyRequest, token: FromPath[str]) -> Seated:
     """Claims a seat. The token is the last part of the invitation's link."""
-    claim = await json_body(request, Claim)
+    return await _claim(request, lambda db, now: invitations.find(db, token, now))
 
-    def accept(db: Connection) -> tuple[Table, Seated]:
-        invited = seating.invitation(db, token)
-        table, seat = invited.table, seating.claim(db, invited, claim.seat, claim.name, None)
-        return table, Seated(table.id, seat, issue(db, table.id, "seat", seat))
 
-    table, seated = await site_of(request).write(accept)
-    site_of(request).changed(table)
-    return seated
+@post(f"{MATCH}/join", operation_class=taking(Claim), responses=problems(403, 404, 409, 413, 422))
+async def join_table(request: AnyRequest, match_id: FromPath[str]) -> Seated:
+    """Claims a free seat at a listed table."""
+    return await _claim(
+        request, lambda db, now: invitations.at_open_table(Table.load(db, match_id, now))
+    )
+
+
+@get(f"{MATCH}/table", operation_class=Described, responses=problems(401, 404))
+async def see_table(request: AnyRequest, match_id: FromPath[str]) -> Arranged:
+    """The clock and the seats, and for the host the invitations."""
+    caller = api_caller(request)
+    return await site_of(request).look(
+        match_id, caller, lambda db, visit: table_page.arranged(db, request, visit, caller)
+    )
+
+
+@post(
+    f"{MATCH}/table",
+    status_code=200,
+    operation_class=taking(Command),
+    responses=problems(401, 403, 404, 409, 413, 422),
+)
+async def steer_table(request: AnyRequest, match_id: FromPath[str]) -> Arranged:
+    """Changes the clock or a seat. `away` and `back` are for a player, the rest for the host."""
+    caller, command = api_caller(request), await command_body(request)
+
+    def steer(db: Connection, visit: Visit) -> Arranged:
+        steering.carry_out(db, visit, command, caller.secret)
+        return table_page.arranged(db, request, visit, caller)
+
+    return await site_of(request).change(match_id, caller, steer)
 
 
 ROUTES = (
     *(health, list_games, create_match, see_match, act, stream, record),
-    *(read_chat, say, link_device, rematch, accept_invitation),
+    *(read_chat, say, link_device, rematch, accept_invitation, join_table, see_table, steer_table),
 )

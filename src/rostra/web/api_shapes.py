@@ -12,8 +12,11 @@ from litestar.openapi.spec import (
     RequestBody,
     Schema,
 )
-from msgspec import Struct, json
+from msgspec import Struct, json, structs
 
+from rostra.engine.sight import Sight, sight
+from rostra.hosting.access import Visit
+from rostra.hosting.overview import Overview
 from rostra.web.problems import MEDIA_TYPE, Problem
 
 
@@ -24,6 +27,23 @@ class Created(Struct):
     invitations: dict[str, str]
     table_invitation: str | None
     warnings: list[str]
+
+
+class Seen(Sight):
+    deadline: float | None
+    """When the wait in progress ends by itself, as a Unix time."""
+
+
+def seen(visit: Visit) -> Seen:
+    told = structs.asdict(sight(visit.table.match, visit.seat))
+    return Seen(**told, deadline=visit.table.row.clock.deadline)
+
+
+class Arranged(Overview):
+    """The links are for the host alone."""
+
+    invitations: dict[str, str]
+    table_invitation: str | None
 
 
 class Submission(Struct):
@@ -42,8 +62,11 @@ class Seated(Struct):
     token: str
 
 
-class Said(Struct):
+class Said(Struct, forbid_unknown_fields=True):
+    """A misspelt `to` is refused, or a private message would go to the whole table."""
+
     text: str
+    to: str | None = None
 
 
 class Link(Struct):
@@ -89,10 +112,20 @@ class Resumable(Described):
         ]
 
 
-def taking(shape: type[Struct]) -> type[Operation]:
+def _inlined(schema: Any, definitions: dict[str, Any]) -> Any:
+    if isinstance(schema, list):
+        return [_inlined(item, definitions) for item in schema]
+    if not isinstance(schema, dict):
+        return schema
+    if "$ref" in schema:
+        return _inlined(definitions[schema["$ref"]], definitions)
+    return {k: _inlined(v, definitions) for k, v in schema.items() if k != "discriminator"}
+
+
+def taking(shape: Any) -> type[Operation]:
     """Describes a body that the route reads itself, so that every fault gets our own answer."""
-    _references, schemas = json.schema_components([shape])
-    content = {"application/json": OpenAPIMediaType(schema=schemas[shape.__name__])}
+    (schema,), definitions = json.schema_components([shape], ref_template="{name}")
+    content = {"application/json": OpenAPIMediaType(schema=_inlined(schema, definitions))}
 
     @dataclass
     class WithBody(Described):

@@ -1,6 +1,6 @@
 """Reading what was posted."""
 
-from typing import Final, TypeVar
+from typing import Final, TypeVar, cast
 from urllib.parse import parse_qsl
 
 import msgspec
@@ -9,6 +9,7 @@ from litestar.exceptions import InternalServerException
 from rostra.engine.errors import BadInput
 from rostra.engine.text import _
 from rostra.hosting.access import Caller
+from rostra.hosting.commands import Command
 from rostra.web.callers import AnyRequest, trusted_caller
 
 T = TypeVar("T")
@@ -42,6 +43,10 @@ async def json_body(request: AnyRequest, shape: type[T]) -> T:
     except (msgspec.DecodeError, UnicodeError) as error:
         cause = str(error)[:300]
         raise BadInput(_("The request is malformed: %(cause)s.", cause=cause)) from None
+
+
+async def command_body(request: AnyRequest) -> Command:
+    return await json_body(request, cast("type[Command]", Command))
 
 
 async def posted_form(request: AnyRequest) -> tuple[Caller, dict[str, str]]:

@@ -8,19 +8,18 @@ from litestar.response import Redirect
 from msgspec import Struct
 from sqlalchemy import Connection
 
-from rostra.bots.bot import bot_names
 from rostra.engine.catalogue import games
 from rostra.engine.errors import BadInput
-from rostra.engine.game import OPEN, AnyGame
-from rostra.engine.options import resolve
+from rostra.engine.game import AnyGame
 from rostra.engine.text import Text, _, quoted
-from rostra.hosting import lobby, seating
+from rostra.hosting import invitations, lobby
 from rostra.hosting.access import Visit
 from rostra.hosting.errors import NotFound
 from rostra.hosting.table import Table
 from rostra.render.manual import manual
 from rostra.render.presenter import Prompt, presenter_of, scene_of
 from rostra.store import people
+from rostra.web import match_form
 from rostra.web.bodies import posted_form
 from rostra.web.callers import AnyRequest, page_caller, site_of
 from rostra.web.pages import page
@@ -79,11 +78,8 @@ async def _form_page(
 ) -> Response[str]:
     guest = page_caller(request).guest
     name = await site_of(request).read(lambda db: people.name_of(db, guest)) if guest else ""
-    seats = game.seats_for(resolve(game.options, {}), None)
-    values = {"form": {}, "error": None, **values}
-    return page(
-        request, template, status, game=game, seats=seats, bots=bot_names(game), name=name, **values
-    )
+    values = {"form": {}, "error": None, **match_form.questions(game), **values}
+    return page(request, template, status, game=game, name=name, **values)
 
 
 @get("/play/{game_id:str}")
@@ -96,41 +92,26 @@ async def new_match(request: AnyRequest, game_id: FromPath[str]) -> Response[str
     return await _form_page(request, "new.html", _game(game_id))
 
 
-def _wish(game: AnyGame, form: dict[str, str]) -> lobby.NewMatch:
-    def under(prefix: str) -> dict[str, str]:
-        return {k.removeprefix(prefix): v for k, v in form.items() if k.startswith(prefix)}
-
-    wish = lobby.NewMatch(
-        game.id,
-        options=under("option."),
-        seats=under("seat."),
-        others=form.get("others", OPEN),
-        name=form.get("name", ""),
-        private=form.get("visibility") == "private",
-        listed=form.get("visibility") == "listed",
-    )
-    if OPEN in under("seat.").values() and not wish.name.strip():
-        raise BadInput(_("Give a name, so that your friends know whose table it is."))
-    return wish
-
-
 @post("/new/{game_id:str}")
 async def create_match(request: AnyRequest, game_id: FromPath[str]) -> Response[str]:
     game = _game(game_id)
     caller, form = await posted_form(request)
 
     def create(db: Connection) -> Table:
-        table = lobby.create(db, _wish(game, form), caller.guest)
-        seating.invite(db, table, caller.cookie or "")
+        table = lobby.create(db, wish, caller.guest, site_of(request).now())
+        invitations.issue_first(db, table, caller.secret)
         return table
 
     try:
+        wish = match_form.wish_of(game, form)
         table = await site_of(request).write(create)
     except BadInput as error:
         status = status_of(error)
         return await _form_page(request, "new.html", game, status, form=form, error=error.reason)
     site_of(request).changed(table)
-    return Redirect(f"/matches/{table.id}", status_code=303)
+    # A match that begins at once has no lobby, so the Table dialog shows the invitations.
+    inviting = table.match.progress.begun and match_form.invites_friends(wish)
+    return Redirect(f"/matches/{table.id}{'#invite' if inviting else ''}", status_code=303)
 
 
 ROUTES = (home, all_rules, rules, play_now, new_match, create_match)

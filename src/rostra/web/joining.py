@@ -1,6 +1,7 @@
 """The pages behind links that give a seat. Opening one changes nothing; its button does."""
 
 from collections.abc import Callable
+from typing import Any
 
 from litestar import Response, get, post
 from litestar.params import FromPath
@@ -9,38 +10,49 @@ from sqlalchemy import Connection
 
 from rostra.engine.errors import BadInput
 from rostra.engine.text import Text
-from rostra.hosting import seating
-from rostra.hosting.seating import Invitation
+from rostra.hosting import invitations, seating
+from rostra.hosting.errors import Forbidden
+from rostra.hosting.invitations import Invitation
 from rostra.hosting.table import Table
 from rostra.store import people
 from rostra.web.bodies import posted_form
 from rostra.web.callers import AnyRequest, page_caller, site_of
+from rostra.web.match_form import shown_options
 from rostra.web.pages import page
 from rostra.web.problems import status_of
 
-Finder = Callable[[Connection], Invitation]
+Finder = Callable[[Connection, float], Invitation]
 
 
 def _by_token(token: str) -> Finder:
-    return lambda db: seating.invitation(db, token)
+    return lambda db, now: invitations.find(db, token, now)
 
 
 def _at_open_table(match_id: str) -> Finder:
-    return lambda db: seating.open_invitation(Table.load(db, match_id))
+    return lambda db, now: invitations.at_open_table(Table.load(db, match_id, now))
 
 
 async def _show(
     request: AnyRequest, find: Finder, status: int = 200, error: Text | None = None, typed: str = ""
 ) -> Response[str]:
-    guest = page_caller(request).guest or ""
+    site, caller = site_of(request), page_caller(request)
 
-    def gather(db: Connection) -> tuple[Invitation, str, list[str]]:
-        invited = find(db)
-        return invited, people.name_of(db, guest), people.seats_of(db, invited.table.id, guest)
+    def gather(db: Connection) -> dict[str, Any]:
+        invited = find(db, site.now())
+        try:
+            seats, obstacle = seating.seats_for(db, invited, caller), None
+        except Forbidden as forbidden:
+            seats, obstacle = [], forbidden.reason
+        return {
+            "invited": invited,
+            "seats": seats,
+            "obstacle": obstacle,
+            "options": shown_options(invited.table.match.game),
+            "name": typed or people.name_of(db, caller.guest or ""),
+            "mine": seating.seats_held(db, invited.table, caller),
+        }
 
-    invited, name, mine = await site_of(request).read(gather)
-    values = {"invited": invited, "name": typed or name, "mine": mine, "error": error}
-    return page(request, "join.html", status, **values)
+    return page(request, "join.html", status, error=error, **await site.read(gather))
 
 
 async def _claim(request: AnyRequest, find: Finder) -> Response[str]:
@@ -48,8 +60,8 @@ async def _claim(request: AnyRequest, find: Finder) -> Response[str]:
     name = form.get("name", "")
 
     def claim(db: Connection) -> Table:
-        invited = find(db)
-        seating.claim(db, invited, form.get("seat"), name, caller.guest)
+        invited = find(db, site_of(request).now())
+        seating.claim(db, invited, form.get("seat"), name, caller)
         return invited.table
 
     try:
@@ -83,7 +95,7 @@ async def sit_down(request: AnyRequest, match_id: FromPath[str]) -> Response[str
 @get("/seat/{token:str}")
 async def device(request: AnyRequest, token: FromPath[str]) -> Response[str]:
     def gather(db: Connection) -> tuple[Table, str | None]:
-        key = seating.device_key(db, token)
+        key = seating.device_key(db, token, site_of(request).now())
         return Table.load(db, key.match_id), key.seat
 
     table, seat = await site_of(request).read(gather)
@@ -94,7 +106,7 @@ async def device(request: AnyRequest, token: FromPath[str]) -> Response[str]:
 async def add_device(request: AnyRequest, token: FromPath[str]) -> Response[str]:
     caller, _form = await posted_form(request)
     table = await site_of(request).write(
-        lambda db: seating.add_device(db, token, caller.guest or "")
+        lambda db: seating.add_device(db, token, caller.guest or "", site_of(request).now())
     )
     return Redirect(f"/matches/{table.id}", status_code=303)
 

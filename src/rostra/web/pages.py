@@ -12,6 +12,7 @@ from rostra.engine.catalogue import games
 from rostra.engine.game import bot_name
 from rostra.engine.text import Text
 from rostra.hosting.tokens import new_token
+from rostra.render.durations import duration
 from rostra.render.presenter import presenter_of
 from rostra.render.templates import environment
 from rostra.web.assets import asset_text, asset_url
@@ -34,6 +35,7 @@ class Pages:
             games=games(),
             presenter_of=presenter_of,
             bot_name=bot_name,
+            duration=duration,
             style_sheet=lambda game: asset_url(f"{game.id}/style.css"),
         )
 

@@ -47,7 +47,7 @@ async def event_stream(request: AnyRequest, match_id: str, caller: Caller) -> St
 
     def start(db: Connection, visit: Visit) -> _Sent:
         seq = min(after, visit.table.match.seq(visit.seat))
-        return _Sent(seq, chat.count(db, match_id), visit.table.row.rematch)
+        return _Sent(seq, chat.count(db, match_id, visit.tenure), visit.table.row.rematch)
 
     sent = await site_of(request).look(match_id, caller, start)
     return Stream(
@@ -83,7 +83,7 @@ def _news(sent: _Sent, db: Connection, visit: Visit) -> bytes:
         parts.append(b"id: %d\ndata: %b\n\n" % (seq, encode(event)))
         sent.seq = seq
     sent.caught_up = not found or sent.seq >= table.match.seq(visit.seat)
-    for message in chat.after(db, table.id, sent.chat, MOST_AT_ONCE):
+    for message in chat.after(db, table.id, visit.tenure, sent.chat, MOST_AT_ONCE):
         parts.append(b"event: chat\ndata: %b\n\n" % encode(message))
         sent.chat = message.number
     if table.row.rematch != sent.rematch:

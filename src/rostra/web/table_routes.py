@@ -3,17 +3,18 @@
 from typing import Any
 
 import segno
-from litestar import Response, post
+from litestar import Response, get, post
 from litestar.params import FromPath
 from litestar.response import Redirect
 from markupsafe import Markup
 
-from rostra.hosting import lobby, play, seating
+from rostra.hosting import lobby, play, seating, steering
+from rostra.hosting.commands import SeatBot
 from rostra.hosting.table import Table
-from rostra.web import links
+from rostra.web import links, table_page
 from rostra.web.api_shapes import Said
-from rostra.web.bodies import json_body, posted_form
-from rostra.web.callers import AnyRequest, site_of, trusted_caller
+from rostra.web.bodies import command_body, json_body, posted_form
+from rostra.web.callers import AnyRequest, page_caller, site_of, trusted_caller
 from rostra.web.downloads import record_response
 from rostra.web.pages import pages_of
 
@@ -31,7 +32,7 @@ async def record(request: AnyRequest, match_id: FromPath[str]) -> Response[Any]:
 async def say(request: AnyRequest, match_id: FromPath[str]) -> None:
     caller, said = trusted_caller(request), await json_body(request, Said)
     await site_of(request).change(
-        match_id, caller, lambda db, visit: play.say(db, visit, said.text)
+        match_id, caller, lambda db, visit: play.say(db, visit, said.text, said.to)
     )
 
 
@@ -55,11 +56,27 @@ async def rematch(request: AnyRequest, match_id: FromPath[str]) -> Redirect:
 @post(f"{MATCH}/bots")
 async def seat_bot(request: AnyRequest, match_id: FromPath[str]) -> Redirect:
     caller, form = await posted_form(request)
-    seat, bot = form.get("seat", ""), form.get("bot", "")
+    command = SeatBot(form.get("seat", ""), form.get("bot"))
     await site_of(request).change(
-        match_id, caller, lambda db, visit: seating.seat_bot(db, visit, seat, bot)
+        match_id, caller, lambda db, visit: steering.carry_out(db, visit, command, caller.secret)
     )
     return Redirect(f"/matches/{match_id}", status_code=303)
+
+
+@get(f"{MATCH}/table")
+async def see_table(request: AnyRequest, match_id: FromPath[str]) -> dict[str, str]:
+    caller = page_caller(request)
+    return await site_of(request).look(
+        match_id, caller, lambda db, visit: table_page.dialog(db, request, visit, caller)
+    )
+
+
+@post(f"{MATCH}/table", status_code=204)
+async def steer_table(request: AnyRequest, match_id: FromPath[str]) -> None:
+    caller, command = trusted_caller(request), await command_body(request)
+    await site_of(request).change(
+        match_id, caller, lambda db, visit: steering.carry_out(db, visit, command, caller.secret)
+    )
 
 
 @post(f"{MATCH}/close")
@@ -69,4 +86,4 @@ async def close(request: AnyRequest, match_id: FromPath[str]) -> Redirect:
     return Redirect("/", status_code=303)
 
 
-ROUTES = (record, say, link_device, rematch, seat_bot, close)
+ROUTES = (record, say, link_device, rematch, seat_bot, see_table, steer_table, close)

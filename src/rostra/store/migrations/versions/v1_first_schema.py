@@ -24,6 +24,8 @@ def upgrade() -> None:
         sa.Column("position", sa.Integer, nullable=False),
         sa.Column("status", sa.Text, nullable=False),
         sa.Column("bot_due", sa.Boolean, nullable=False),
+        sa.Column("due", sa.Double),
+        sa.Column("joinable", sa.Boolean, nullable=False),
         sa.Column("private", sa.Boolean, nullable=False),
         sa.Column("listed", sa.Boolean, nullable=False),
         sa.Column("exported", sa.Boolean, nullable=False),
@@ -31,10 +33,13 @@ def upgrade() -> None:
         sa.Column("rematch", sa.Text),
         sa.Column("updated", sa.Double, nullable=False),
         sa.Column("names", sa.LargeBinary, nullable=False),
+        sa.Column("clock", sa.LargeBinary, nullable=False),
+        sa.Column("roster", sa.LargeBinary, nullable=False),
         sa.Column("terms", sa.LargeBinary, nullable=False),
         sa.Column("snapshot", sa.LargeBinary, nullable=False),
         sa.Index("matches_by_bot_due", "bot_due"),
-        sa.Index("matches_by_status", "status", "listed"),
+        sa.Index("matches_by_due", "due"),
+        sa.Index("matches_by_joinable", "joinable"),
         sa.Index("matches_by_host", "host"),
     )
     op.create_table(
@@ -73,6 +78,9 @@ def upgrade() -> None:
         sa.Column("number", sa.Integer, primary_key=True, autoincrement=False),
         sa.Column("seat", sa.Text),
         sa.Column("name", sa.Text, nullable=False),
+        sa.Column("to", sa.Text),
+        sa.Column("sender", sa.Text),
+        sa.Column("recipient", sa.Text),
         sa.Column("text", sa.Text, nullable=False),
         sa.Column("time", sa.Double, nullable=False),
     )

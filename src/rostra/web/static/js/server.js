@@ -1,6 +1,7 @@
 // Requests to the server, and the stream that says when there is news.
 
 import { one, start } from "./dom.js";
+import { learnTime } from "./times.js";
 
 const RETRY_MS = 2000;
 const SILENCE_MS = 45000;
@@ -28,6 +29,7 @@ export async function ask(path, query, body) {
     Object.assign(options.headers, { "content-type": "application/json", "x-csrf-token": start.csrf });
   }
   const response = await fetch(address(path, query), options);
+  learnTime(response.headers.get("date"));
   if (!response.ok) throw new Refused(await response.json());
   return response.status === 204 ? null : response.json();
 }

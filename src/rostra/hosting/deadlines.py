@@ -1,0 +1,29 @@
+"""What happens at a table by itself: the deadline, and the return of a player who was away."""
+
+from sqlalchemy import Connection
+
+from rostra.hosting import bot_moves, tenure
+from rostra.hosting.table import Table
+
+
+def settle(db: Connection, table: Table) -> None:
+    """Deal with what is due. The next wait is timed from now, so an outage leaves no backlog."""
+    table.settling = True
+    deadline = table.row.clock.deadline
+    if deadline is not None and deadline <= table.now:
+        end_wait(db, table)
+    for seat, until in list(table.row.roster.away.items()):
+        if until <= table.now and not table.match.outcome():
+            tenure.come_back(db, table, seat)
+
+
+def end_wait(db: Connection, table: Table) -> None:
+    """Apply the defaults. Bots move first, since one is late only if the server was down."""
+    match, clock = table.match, table.row.clock
+    wait = clock.wait
+    while clock.wait == wait and (moves := bot_moves.think(match)):
+        bot_moves.play(db, table, moves, bot_moves.standing(match))
+    if clock.wait == wait:
+        when = clock.deadline if clock.fixed and clock.deadline else table.now
+        clock.wait = None  # a new period begins, even if the rules call it the same wait
+        table.commit(db, match.deadline(match.waiting_on(), when))

@@ -1,0 +1,44 @@
+"""What a match's row keeps about the table, beside the game: its clock and its people."""
+
+from msgspec import Struct
+
+
+class Night(Struct, frozen=True, forbid_unknown_fields=True):
+    """The clock stands still from the hour `start` to the hour `end` in an IANA time zone."""
+
+    start: int
+    end: int
+    zone: str
+
+
+class Clock(Struct, omit_defaults=True):
+    pace: float | None = None
+    night: Night | None = None
+    wait: str | None = None
+    """The key of the moment that is being timed."""
+    deadline: float | None = None
+    fixed: bool = False
+    """The rules set this deadline, so the host cannot move it."""
+    paused: bool = False
+    left: float | None = None
+    """While paused, the seconds that remain."""
+
+
+class Roster(Struct, omit_defaults=True):
+    """A person is known here by the hash of their cookie or of their token."""
+
+    away: dict[str, float] = {}
+    """The seats that a bot is minding, and until when."""
+    tenures: dict[str, int] = {}
+    """How many people have given up or lost each seat."""
+    invited: dict[str, int] = {}
+    """How often each seat's invitation has been replaced. The table's is under ""."""
+    former: dict[str, list[str]] = {}
+    """The seats that each person once held."""
+    barred: list[str] = []
+    host_seat: str | None = None
+    """The seat whose player was handed the host's role."""
+
+    def tenure(self, seat: str) -> str:
+        """Names the seat's present player, and no earlier or later one."""
+        return f"{seat}#{self.tenures.get(seat, 0)}"
