@@ -71,7 +71,7 @@ class Keyboard:
             raise Quit
         return typed
 
-    def pass_to(self, name: Text) -> None:
+    def pass_to(self, name: Text | str) -> None:
         console().clear()
         say(_("Pass the keyboard to %(seat)s, then press Enter.", seat=name), "bold")
         typed = self.line()

@@ -20,7 +20,8 @@ from rostra.cli.arguments import (
 from rostra.cli.output import print_json, say
 from rostra.cli.sitting import Sitting
 from rostra.engine.catalogue import find_game
-from rostra.engine.game import PERSON
+from rostra.engine.errors import BadInput
+from rostra.engine.game import PERSON, AnyGame
 from rostra.engine.match import new_terms, require_seat
 from rostra.engine.sight import sight
 from rostra.engine.text import _
@@ -34,6 +35,12 @@ def new(
     bot: Annotated[
         list[str] | None, Option(metavar="SEAT=NAME", help="Give a seat to a bot. Repeatable.")
     ] = None,
+    others: Annotated[
+        str | None, Option(metavar="NAME", help="Give every seat that is not named to this bot.")
+    ] = None,
+    person: Annotated[
+        list[str] | None, Option(metavar="SEAT", help="Keep a seat from --others. Repeatable.")
+    ] = None,
     seed: Seed = None,
     as_json: AsJson = False,
 ) -> None:
@@ -41,10 +48,13 @@ def new(
     game = find_game(game_id)
     options = read_options(game, option)
     seats = game.seats_for(options, seat_count)
-    holders = dict.fromkeys(seats, PERSON)
+    holders = dict.fromkeys(seats, PERSON if others is None else _bot(game, others))
+    people = [require_seat(seats, seat) for seat in person or ()]
+    holders |= dict.fromkeys(people, PERSON)
     for seat, name in pairs("--bot", "SEAT=NAME", bot).items():
-        find_bot(game, name)
-        holders[require_seat(seats, seat)] = f"bot:{name}"
+        if seat in people:
+            raise BadInput(_("%(seat)s is given to both --person and --bot.", seat=seat))
+        holders[require_seat(seats, seat)] = _bot(game, name)
     files.require_absent(file)
 
     sitting = Sitting.set_up(game, new_terms(game, options, seats, seed), holders)
@@ -56,5 +66,12 @@ def new(
         print_json(sight(sitting.match, None))
     elif sitting.match.outcome():
         say(_("The bots have played the match. See it with: rostra show %(path)s", path=path))
-    else:
+    elif sitting.people():
         say(_("The match is ready. Play it with: rostra play %(path)s", path=path))
+    else:
+        say(_("The bots have not finished. Let them go on with: rostra play %(path)s", path=path))
+
+
+def _bot(game: AnyGame, name: str) -> str:
+    find_bot(game, name)
+    return f"bot:{name}"

@@ -15,7 +15,7 @@ from rostra.cli.telling import RECENT_LINES, log_lines, print_log, print_positio
 from rostra.engine.errors import BadInput
 from rostra.engine.game import bot_name
 from rostra.engine.match import require_seat
-from rostra.engine.orders import Orders
+from rostra.engine.orders import AddOrder, Orders
 from rostra.engine.text import _
 from rostra.render.presenter import presenter_of, scene_of
 
@@ -84,8 +84,11 @@ class _Table:
 
         typed = any(offer.verb is Orders for offer in self._match.offers(seat))
         decision = (Dictation if typed else Decision)(self._keyboard, self._match, seat, show_log)
-        self._sitting.act(seat, decision.action())
+        action = decision.action()
+        self._sitting.act(seat, action)
         self._save()
+        if isinstance(action, Orders | AddOrder):  # Only the list changed, and the prompt has it.
+            self._position_shown = (seat, self._presenter.position(self._match.view(seat)))
         say()
 
     def _catch_up(self, reader: str | None) -> None:

@@ -23,7 +23,8 @@ class Told(NamedTuple):
 def log_lines(presenter: AnyPresenter, entries: Sequence[Entry], seat: str | None) -> list[Told]:
     events = [event for entry in entries for event in visible(entry.events, seat)]
     try:
-        return [_told(line) for event in events if (line := log_line(presenter, event))]
+        lines = (log_line(presenter, event) for event in events)
+        return [_told(line) for line in lines if line and line.is_for(seat)]
     except Exception:  # A presenter trusts its events, so a damaged one can fail in any way.
         raise Unreadable(_("The record is damaged: its log cannot be read.")) from None
 
