@@ -6,11 +6,12 @@ from functools import cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from pkgutil import resolve_name
-from typing import Any, ClassVar, Generic, Literal, TypeVar
+from typing import Any, ClassVar, Generic, Literal, Protocol, TypeVar
 
 from msgspec import Struct
 
 from rostra.engine.actions import Action
+from rostra.engine.errors import Refusal
 from rostra.engine.events import Event
 from rostra.engine.game import AnyGame
 from rostra.engine.match import Match
@@ -23,9 +24,11 @@ Words = Text | str
 
 
 class SeatStyle(Struct, frozen=True):
-    name: Text
-    emblem: str
+    name: Words
+    emblem: str | None
     pitch: Text
+    letters: str = ""
+    """Shown where there is no emblem."""
 
 
 class Prompt(Struct, frozen=True):
@@ -73,6 +76,29 @@ class Line(Struct, frozen=True):
     why: Sequence[Reason] = ()
     thing: str | None = None
     cues: Sequence[Cue] = ()
+    only_for: Sequence[str | None] = ()
+    """If set, the line is too small a matter for the other readers' logs."""
+
+    def is_for(self, seat: str | None) -> bool:
+        return not self.only_for or seat in self.only_for
+
+
+class Stroke(Struct, frozen=True, omit_defaults=True):
+    """A mark that a playback makes on the board as it stood before the turn."""
+
+    kind: Literal["move", "falter", "clash", "paint", "remove", "appear"]
+    seat: str | None
+    place: str
+    start: str | None = None
+    piece: str | None = None
+
+
+class Wave(Struct):
+    """What a playback shows at one time."""
+
+    title: Text
+    strokes: list[Stroke] = []
+    lines: list[Line] = []
 
 
 class Button(Struct, frozen=True):
@@ -109,6 +135,10 @@ class Pick(Struct, frozen=True, omit_defaults=True):
     confirm: bool = False
     detour: bool = False
     """Taken unasked only when no other way to the target has room."""
+    selects: bool = False
+    """The click only selects the target, in place of what is selected. There is no action."""
+    bare: bool = False
+    """A click on the target also works with nothing selected, though it is then not lit."""
 
 
 class Scene(Struct, Generic[ViewT]):
@@ -119,6 +149,15 @@ class Scene(Struct, Generic[ViewT]):
     offers: list[Offer]
     waiting_on: Sequence[str]
     recent: list[Event] = []
+
+
+class Archive(Protocol):
+    """The reader's events from any time of the match."""
+
+    def ending(self, period: int) -> tuple[int, list[Event]]:
+        """The entry that ended a dice period: the reader's seq before it, and its events."""
+
+    def all_of(self, kind: str) -> list[Event]: ...
 
 
 def scene_of(match: Match, seat: str | None, recent: Sequence[Event] = ()) -> Scene[Any]:
@@ -181,6 +220,24 @@ class Presenter(ABC, Generic[ViewT]):
     @abstractmethod
     def context(self, scene: Scene[ViewT]) -> dict[str, Any]:
         """Further values for the game's templates."""
+
+    def warning(self, view: ViewT, action: Action) -> Refusal | None:
+        """Why an action that the rules accept would come to nothing."""
+        return None
+
+    def playback(self, events: list[Event], seat: str | None) -> list[Wave]:
+        """For an entry in which too much happens at once to be animated by its cues."""
+        return []
+
+    def news(self, events: list[Event], seat: str | None) -> list[Line] | None:
+        """The few lines that the reader must not miss. None leaves the choice to the page."""
+        return None
+
+    def sheet(
+        self, name: str, view: ViewT, archive: Archive, page: int | None
+    ) -> dict[str, Any] | None:
+        """The values for `sheets/NAME.html`, a tab that is rendered only when it is looked at."""
+        return None
 
 
 AnyPresenter = Presenter[Any]

@@ -6,12 +6,11 @@ import msgspec
 from msgspec import Struct
 from sqlalchemy import Connection
 
-from rostra.engine.actions import Resign, Undo
+from rostra.engine.actions import Leave, Resign, Undo
 from rostra.engine.dice import commitment, period_secret
 from rostra.engine.events import Event
 from rostra.engine.match import Match
 from rostra.engine.offers import listed
-from rostra.engine.text import Text
 from rostra.hosting import history, play
 from rostra.hosting.access import Visit
 from rostra.hosting.history import Beat
@@ -53,6 +52,7 @@ class Frame(Struct):
     marks: dict[str, str]
     picks: list[dict[str, Any]]
     cues: list[Cue]
+    playback: list[dict[str, Any]]
     log: str
     log_from: int
     chat: str
@@ -102,7 +102,8 @@ def _find_beat(db: Connection, visit: Visit, wanted: Wanted) -> Beat:
 def render_log(pages: Pages, visit: Visit, events: list[tuple[int, Event]]) -> str:
     game = visit.table.match.game
     presenter = presenter_of(game)
-    lines = [(seq, event, line) for seq, event in events if (line := log_line(presenter, event))]
+    worded = ((seq, event, log_line(presenter, event)) for seq, event in events)
+    lines = [each for each in worded if each[2] and each[2].is_for(visit.seat)]
     return pages.render("match/log.html", game=game, presenter=presenter, lines=lines)
 
 
@@ -114,7 +115,11 @@ def _news(presenter: AnyPresenter, recent: list[Beat], seat: str | None, past: b
     """What a reader who does not watch the log must not miss: since they last acted, if ever."""
     acted = [index for index, beat in enumerate(recent) if seat and beat.actor == seat]
     beats = recent[acted[-1] :] if acted and not past else recent[-1:]
-    lines = _lines(presenter, [event for beat in beats for event in beat.events][-NEWS_READ:])
+    events = [event for beat in beats for event in beat.events]
+    if (chosen := presenter.news(events, seat)) is not None:
+        return chosen
+    lines = _lines(presenter, events[-NEWS_READ:])
+    lines = [line for line in lines if line.is_for(seat)]
     if not past:
         lines = [line for line in lines if line.seat != seat or line.style != "plain"]
         lines = [line for line in lines if line.cues or line.style != "plain"]
@@ -123,11 +128,9 @@ def _news(presenter: AnyPresenter, recent: list[Beat], seat: str | None, past: b
 
 
 def _worded(pages: Pages, pick: Pick) -> dict[str, Any]:
-    plain: dict[str, Any] = msgspec.to_builtins(
-        msgspec.structs.replace(pick, label=Text(""), asking=None, hints=())
-    )
-    worded = {"label": pages.worded(pick.label), "hints": list(map(pages.worded, pick.hints))}
-    return plain | worded | ({"asking": pages.worded(pick.asking)} if pick.asking else {})
+    plain = {name: value for name, value in msgspec.structs.asdict(pick).items() if value}
+    plain |= {"label": pages.worded(pick.label), "hints": list(map(pages.worded, pick.hints))}
+    return plain | ({"asking": pages.worded(pick.asking)} if pick.asking else {})
 
 
 def frame(db: Connection, visit: Visit, pages: Pages, wanted: Wanted) -> Frame:
@@ -137,6 +140,7 @@ def frame(db: Connection, visit: Visit, pages: Pages, wanted: Wanted) -> Frame:
     match = history.match_after(db, table, beat.position) if past else table.match
     start = max(0, beat.seq - RECENT_EVENTS)
     recent = history.beats(db, table, seat, start, beat.seq)
+    start = recent[0].after
     events = history.numbered(recent, start)
     presenter, scene = presenter_of(match.game), scene_of(match, seat, [e for _seq, e in events])
     my_move = seat in table.match.waiting_on()
@@ -166,11 +170,15 @@ def frame(db: Connection, visit: Visit, pages: Pages, wanted: Wanted) -> Frame:
             "waiting_on": scene.waiting_on,
             "buttons": presenter.buttons(scene),
             "may_undo": Undo in verbs,
+            "may_leave": Leave in verbs,
             "may_resign": Resign in verbs,
             "may_export": play.may_export(visit),
             "other_seats": others,
             "periods": _periods(table.match),
         }
+    )
+    moving = wanted.step != "latest" and beat.seq != (
+        wanted.seq if wanted.step == "onward" else None
     )
     log_from = start if wanted.log is None else max(start, wanted.log)
     chat, chat_count = table_page.chat_news(db, visit, pages, wanted.chat)
@@ -189,7 +197,16 @@ def frame(db: Connection, visit: Visit, pages: Pages, wanted: Wanted) -> Frame:
         | table_page.regions(db, visit, pages),
         marks=presenter.marks(scene.view),
         picks=[_worded(pages, pick) for pick in presenter.picks(scene)],
-        cues=[cue for line in _lines(presenter, beat.events) for cue in line.cues],
+        cues=[cue for line in _lines(presenter, beat.events) for cue in line.cues]
+        if moving
+        else [],
+        playback=[
+            {
+                "strokes": wave.strokes,
+                "caption": pages.render("match/wave.html", presenter=presenter, wave=wave),
+            }
+            for wave in (presenter.playback(beat.events, seat) if moving else ())
+        ],
         log=render_log(pages, visit, [each for each in events if each[0] > log_from]),
         log_from=log_from,
         chat=chat,

@@ -1,6 +1,6 @@
 """The page of a match, and the requests that its script makes."""
 
-from typing import Any
+from typing import Annotated, Any
 
 import msgspec
 from litestar import Response, get, post
@@ -10,9 +10,13 @@ from msgspec import Struct
 from sqlalchemy import Connection
 
 from rostra.engine.errors import BadInput
+from rostra.engine.orders import LONGEST_TEXT
+from rostra.engine.reading import MOST_EXPLAINED
 from rostra.engine.text import _
 from rostra.hosting import history, play
 from rostra.hosting.access import Visit
+from rostra.hosting.archive import TableArchive
+from rostra.hosting.errors import NotFound
 from rostra.render.presenter import presenter_of, scene_of
 from rostra.web import frames, table_page
 from rostra.web.api_shapes import Submission
@@ -28,6 +32,11 @@ MATCH = "/matches/{match_id:str}"
 class Attempt(Struct):
     selected: list[str]
     clicked: str
+
+
+class Draft(Struct):
+    text: Annotated[str, msgspec.Meta(max_length=LONGEST_TEXT)]
+    line: str
 
 
 def _wanted(request: AnyRequest) -> Wanted:
@@ -105,14 +114,58 @@ async def why_not(request: AnyRequest, match_id: FromPath[str]) -> dict[str, str
 
     def explain(_db: Connection, visit: Visit) -> dict[str, str | None]:
         seat, match = visit.player(), visit.table.match
-        action = presenter_of(match.game).attempt(
-            scene_of(match, seat), sent.selected, sent.clicked
-        )
-        if refusal := action and match.refusal(seat, action):
+        presenter, scene = presenter_of(match.game), scene_of(match, seat)
+        action = presenter.attempt(scene, sent.selected, sent.clicked)
+        if refusal := action and (
+            match.refusal(seat, action) or presenter.warning(scene.view, action)
+        ):
             return {"detail": pages_of(request).worded(refusal.reason), "rule": refusal.rule}
         return {"detail": None, "rule": None}
 
     return await site_of(request).look(match_id, caller, explain)
 
 
-ROUTES = (match_page, see_frame, earlier_log, stream, act, why_not)
+@get(f"{MATCH}/sheets/{{name:str}}")
+async def sheet(
+    request: AnyRequest, match_id: FromPath[str], name: FromPath[str]
+) -> dict[str, str]:
+    number = count_from(request.query_params.get("page")) or None
+
+    def render(db: Connection, visit: Visit) -> dict[str, str]:
+        game, view = visit.table.match.game, visit.table.match.view(visit.seat)
+        presenter = presenter_of(game)
+        values = presenter.sheet(name, view, TableArchive(db, visit), number)
+        if values is None:
+            raise NotFound(_("There is nothing at this address."))
+        common = {"game": game, "presenter": presenter, "table": visit.table, "view": view}
+        template = f"{game.id}/sheets/{name}.html"
+        html = pages_of(request).render(
+            template, seat=visit.seat, **presenter.tools, **common, **values
+        )
+        return {"html": html}
+
+    return await site_of(request).look(match_id, page_caller(request), render)
+
+
+@post(f"{MATCH}/draft", status_code=200)
+async def read_draft(request: AnyRequest, match_id: FromPath[str]) -> dict[str, Any]:
+    """How typed orders would be read, and how the line under the cursor might go on."""
+    caller, draft = trusted_caller(request), await json_body(request, Draft)
+
+    def read(_db: Connection, visit: Visit) -> dict[str, Any]:
+        seat, game = visit.player(), visit.table.match.game
+        if game.reader is None:
+            raise NotFound(_("This game has no typed orders."))
+        view = visit.table.match.view(seat)
+        reading = game.reader.read(view, seat, draft.text)
+        return {
+            "completions": game.reader.complete(view, seat, draft.line),
+            "faults": pages_of(request).render(
+                "match/refused.html", game=game, refused=reading.refused[:MOST_EXPLAINED]
+            ),
+        }
+
+    return await site_of(request).look(match_id, caller, read)
+
+
+ROUTES = (match_page, see_frame, earlier_log, stream, act, why_not, sheet, read_draft)

@@ -9,10 +9,11 @@ from rostra.games.caesar import actions as a
 from rostra.games.caesar.initiative import letter
 from rostra.games.caesar.names import place_name
 from rostra.games.caesar.page.lines import line
-from rostra.games.caesar.page.odds import chance_of, percent
+from rostra.games.caesar.page.odds import chance_of
 from rostra.games.caesar.page.wording import in_words
 from rostra.games.caesar.tables import BLOCKS, CAESAR, CLEOPATRA, OPPONENT, Side
 from rostra.games.caesar.view import Piece, View
+from rostra.render.odds import percent
 from rostra.render.presenter import Die, Line, Scene
 
 

@@ -6,7 +6,7 @@ from typing import Any, Final
 from rostra.engine.events import Event
 from rostra.engine.text import Text, _, ngettext
 from rostra.games.caesar.names import SIDE_NAMES, block_name, card_name, place_name
-from rostra.games.caesar.page.odds import chance_of, percent
+from rostra.games.caesar.page.odds import chance_of
 from rostra.games.caesar.page.prompts import verdict
 from rostra.games.caesar.page.wording import (
     block_names,
@@ -18,6 +18,7 @@ from rostra.games.caesar.page.wording import (
 )
 from rostra.games.caesar.tables import BLOCKS, CARDS, LEADERS, PLACES, SIDES
 from rostra.games.caesar.winter import supply
+from rostra.render.odds import percent
 from rostra.render.presenter import Cue, Die, Line, Reason, Words
 
 PAUSE: Final = Cue("pause")

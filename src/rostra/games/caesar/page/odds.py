@@ -7,7 +7,3 @@ def chance_of(hits: int, dice: int, firepower: int) -> float:
     """Of at least this many hits."""
     p = firepower / 6
     return sum(comb(dice, n) * p**n * (1 - p) ** (dice - n) for n in range(hits, dice + 1))
-
-
-def percent(chance: float) -> str:
-    return f"{chance:.1%}" if 0 < chance < 0.01 else f"{chance:.0%}"

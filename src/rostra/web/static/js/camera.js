@@ -1,15 +1,15 @@
 // Pan, zoom and pinch. The world is in kilometres, and `scale` is pixels to the kilometre.
 
 import { lessMotion, numbers, one } from "./dom.js";
+import { follow, sharpen, sheet } from "./terrain.js";
 
 const NEAREST = 1.6;
-const READABLE = 0.42;
+const LEVELS = [[0.5, "far"], [0.74, "wide"], [1.67, "middle"], [Infinity, "near"]];
 const DRAG_PX = 6;
 const FLIGHT_MS = 380;
 
 const viewport = one("#viewport");
-const terrain = one("#terrain");
-const sheet = ["width", "height"].map((side) => Number(terrain.getAttribute(side)));
+export const READABLE = Number(viewport.dataset.readable);
 const [left, top, width, height] = numbers(viewport.dataset.focus);
 const clamp = (value, low, high) => (low > high ? (low + high) / 2 : Math.min(high, Math.max(low, value)));
 const size = () => [viewport.clientWidth, viewport.clientHeight];
@@ -36,24 +36,23 @@ function draw() {
   camera.x = clamp(camera.x, across / 2 / scale, sheet[0] - across / 2 / scale);
   camera.y = clamp(camera.y, down / 2 / scale, sheet[1] - down / 2 / scale);
   const [x, y] = toScreen([0, 0]);
-  terrain.style.transform = `translate(${x}px, ${y}px) scale(${scale})`;
+  follow({ x, y, scale, across, down });
   one("#world").setAttribute("transform", `translate(${x} ${y}) scale(${scale})`);
   if (scale !== drawnScale) {
     drawnScale = scale;
     viewport.style.setProperty("--unzoom", 1 / scale);
     viewport.style.setProperty("--piece", pieceScale());
-    viewport.dataset.zoom = scale < 0.21 ? "far" : scale < 0.31 ? "wide" : scale < 0.7 ? "middle" : "near";
+    viewport.dataset.zoom = LEVELS.find(([below]) => scale / READABLE < below)[1];
     moves.dispatchEvent(new Event("zoom"));
   }
-  viewport.classList.add("moving");
   clearTimeout(rest);
   rest = setTimeout(() => {
-    viewport.classList.remove("moving");
+    sharpen();
     moves.dispatchEvent(new Event("rest"));
   }, 150);
 }
 
-export const pieceScale = () => clamp(0.45 + camera.scale * 1.25, 0.72, 1.3);
+export const pieceScale = () => clamp(0.45 + (0.525 * camera.scale) / READABLE, 0.72, 1.3);
 
 export function toScreen([x, y]) {
   return [(x - camera.x) * camera.scale + size()[0] / 2, (y - camera.y) * camera.scale + size()[1] / 2];
@@ -101,7 +100,7 @@ export const zoom = (factor) => flyTo({ scale: clamp(camera.scale * factor, whol
 /** The whole map if it can be read, or else the part round `home`. */
 export function open(home) {
   const whole = wholeMap();
-  flyTo(whole.scale >= 0.22 ? whole : { ...whole, ...(home && { x: home[0], y: home[1] }), scale: READABLE }, true);
+  flyTo(whole.scale >= 0.52 * READABLE ? whole : { ...whole, ...(home && { x: home[0], y: home[1] }), scale: READABLE }, true);
 }
 
 function zoomAbout(factor, clientX, clientY) {

@@ -29,9 +29,9 @@ export const svg = (tag, attributes = {}, ...children) =>
 export function keepingPlace(root, rebuild) {
   const keyOf = (element) => element.dataset?.key ?? element.dataset?.thing;
   const focused = root.contains(document.activeElement) ? document.activeElement : null;
-  const open = all("details[open][data-key]", root).map(keyOf);
+  const open = new Map(all("details[data-key]", root).map((details) => [keyOf(details), details.open]));
   rebuild();
-  for (const details of all("details[data-key]", root)) details.open = open.includes(keyOf(details));
+  for (const details of all("details[data-key]", root)) details.open = open.get(keyOf(details)) ?? details.open;
   if (!focused || focused.isConnected) return;
   const twin = all("[data-key], [data-thing]", root).find((each) => keyOf(each) === keyOf(focused));
   if (twin?.dataset.thing) twin.setAttribute("tabindex", "-1");

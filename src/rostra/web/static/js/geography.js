@@ -17,7 +17,20 @@ export const roadPoints = [...routes.values()].flatMap((route) => (route.water ?
 export const byWater = (places) => leg(places[0], places[1]).water;
 export const pathData = (points) => `M${points.join(" ")}`;
 
+export const isDrawn = (places) => Boolean(leg(places[0], places[1]));
+
+/** A gentle bow between two points that stops short of both, as the server draws it too. */
+export function bow([x1, y1], [x2, y2]) {
+  const [cx, cy] = [(x1 + x2) / 2 + (y2 - y1) * 0.18, (y1 + y2) / 2 - (x2 - x1) * 0.18];
+  return Array.from({ length: 13 }, (_, step) => {
+    const t = 0.1 + (0.72 * step) / 12;
+    const u = 1 - t;
+    return [u * u * x1 + 2 * u * t * cx + t * t * x2, u * u * y1 + 2 * u * t * cy + t * t * y2];
+  });
+}
+
 export function routeThrough(places) {
+  if (!isDrawn(places)) return bow(pointOf(`place:${places[0]}`), pointOf(`place:${places.at(-1)}`));
   return places.slice(1).flatMap((place, index) => {
     const { points } = leg(places[index], place);
     return routes.has(`${places[index]} ${place}`) ? points : [...points].reverse();

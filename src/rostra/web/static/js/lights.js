@@ -1,14 +1,15 @@
 // Draws a selection: what is lit on the board, and the choice in the prompt.
 
-import { inSight } from "./camera.js";
+import { inSight, toScreen } from "./camera.js";
 import { all, html, keepingPlace, one, say, svg, things } from "./dom.js";
-import { byWater, pathData, pointOf, routeThrough } from "./geography.js";
+import { byWater, isDrawn, pathData, pointOf, routeThrough } from "./geography.js";
 
 const STATES = ["lit", "pickable", "selected", "aimed", "attack"];
 const MOST_BUTTONS = 3;
+const MENU = { width: 330, height: 480, gap: 60 };
 
 export const nameOf = (thing) => things(thing)[0]?.dataset.tip ?? thing;
-const targets = (selection) => [...new Set(selection.fitting.map((pick) => pick.target))];
+const targets = (selection) => [...new Set(selection.lit.map((pick) => pick.target))];
 
 export function litThings(selection) {
   return [...targets(selection), ...(selection.selected.length ? selection.companions : selection.selectable)];
@@ -24,9 +25,10 @@ function light(selection) {
     element.classList.remove(...STATES);
     for (const name of ["role", "aria-label", "aria-pressed"]) element.removeAttribute(name);
   }
-  const mark = (names, ...states) => names.flatMap(things).forEach((element) => element.classList.add(...states));
+  const mark = (names, ...states) => [...new Set(names)].flatMap(things).forEach((element) => element.classList.add(...states));
   mark([...selection.selectable, ...selection.picks.flatMap((pick) => pick.group ?? [])], "pickable");
-  mark(selection.fitting.filter((pick) => pick.attack).map((pick) => pick.target), "attack");
+  mark(selection.lit.filter((pick) => pick.attack).map((pick) => pick.target), "attack");
+  mark(selection.fitting.map((pick) => pick.target), "pickable");
   mark(selection.selected, "selected");
   mark(selection.aimed ? [selection.aimed] : [], "aimed");
   for (const thing of litThings(selection)) {
@@ -41,7 +43,7 @@ function light(selection) {
 function drawRoutes(selection) {
   const best = targets(selection).map((target) => selection.waysTo(target)[0]).filter((pick) => pick.route);
   one("#lit-routes").replaceChildren(
-    ...best.map(({ route }) => svg("path", { d: pathData(routeThrough(route)), class: byWater(route) ? "by-water" : null })),
+    ...best.filter(({ route }) => isDrawn(route)).map(({ route }) => svg("path", { d: pathData(routeThrough(route)), class: byWater(route) ? "by-water" : null })),
   );
   const badge = (pick) =>
     svg(
@@ -60,9 +62,19 @@ function drawRoutes(selection) {
 
 function companionButton(selection, thing, hands) {
   const face = things(thing).map((element) => one(".face", element)).find(Boolean);
-  const picture = svg("svg", { viewBox: "-22 -22 44 46", "aria-hidden": true }, face?.cloneNode(true) ?? "");
+  if (!face) return [];
+  const picture = svg("svg", { viewBox: "-22 -22 44 46", "aria-hidden": true }, face.cloneNode(true));
   const pressed = selection.selected.includes(thing);
   return html("button", { "aria-pressed": pressed, "data-key": thing, click: () => hands.toggle(thing) }, picture, nameOf(thing));
+}
+
+/** Beside the place that it is about. On a small screen it is part of the prompt. */
+function placeMenu(point) {
+  const [x, y] = point ? toScreen(point) : [0, 0];
+  const { clientWidth: width, clientHeight: height } = one("#viewport");
+  const { style } = one("#commit");
+  style.setProperty("--left", `${x + MENU.gap + MENU.width < width ? Math.max(x, 0) + MENU.gap : Math.max(8, Math.min(x, width) - MENU.gap - MENU.width)}px`);
+  style.setProperty("--down", `${Math.max(6, Math.min(y - MENU.height / 3, height - MENU.height))}px`);
 }
 
 function drawChoice(selection, hands) {
@@ -70,19 +82,24 @@ function drawChoice(selection, hands) {
   choice.hidden = selection.isEmpty;
   const ways = selection.aimed ? selection.waysTo(selection.aimed) : [];
   const few = selection.selected.length && selection.fitting.length < MOST_BUTTONS && !ways.length;
-  const listed = few ? selection.fitting.filter((pick) => !pick.detour) : ways.slice(0, MOST_BUTTONS);
-  const [best] = ways;
+  const listed = few ? selection.fitting.filter((pick) => !pick.detour) : ways;
+  // Different orders at one place are a menu. Different roads to one place have a best.
+  const menu = ways.length > MOST_BUTTONS || (ways.length > 1 && !ways[0].route && !selection.plainWayTo(selection.aimed));
+  const best = menu ? null : ways[0];
+  const headline = best ? `${best.label}.` : menu ? nameOf(selection.aimed) : (selection.fitting[0]?.asking ?? "");
+  one("#commit").classList.toggle("many", menu);
+  if (menu) placeMenu(pointOf(selection.aimed));
   const detail = !best
     ? selection.companions.length > 1 ? say("adjust") : ""
     : selection.hasRoom(best) ? selection.hint(best) : say("tooMany", { count: selection.room(best) });
   keepingPlace(choice, () => {
-    one("#chosen").replaceChildren(...selection.companions.map((thing) => companionButton(selection, thing, hands)));
-    one(".sentence", choice).replaceChildren(html("b", {}, best ? `${best.label}.` : (selection.fitting[0]?.asking ?? "")), " ", detail);
+    one("#chosen").replaceChildren(...selection.companions.flatMap((thing) => companionButton(selection, thing, hands)));
+    one(".sentence", choice).replaceChildren(html("b", {}, headline), " ", detail);
     one("#commit").replaceChildren(
       html("button", { class: "button", "data-key": "cancel", click: hands.cancel }, say("cancel")),
       ...listed.map((pick) => {
         const attributes = { class: pick === best ? "button primary" : "button", "data-key": pick.label };
-        return html("button", { ...attributes, click: () => hands.take(pick) }, pick.label);
+        return html("button", { ...attributes, click: () => hands.take(pick) }, pick.label, menu ? html("small", {}, selection.hint(pick)) : "");
       }),
     );
   });
@@ -98,7 +115,7 @@ export function drawOptions(selection, hands) {
   const where = (thing) => things(thing).map((element) => element.closest("[data-within]")?.dataset.within).find(Boolean);
   keepingPlace(options, () =>
     one(".panel", options).replaceChildren(
-      ...selection.fitting.map((pick) => button(pick.label, () => ((options.open = false), hands.take(pick)))),
+      ...selection.lit.map((pick) => button(pick.label, () => ((options.open = false), hands.take(pick)))),
       ...selectable.map((thing) => {
         const name = where(thing) ? `${nameOf(thing)} (${nameOf(where(thing))})` : nameOf(thing);
         return button(say(selection.selected.includes(thing) ? "deselect" : "select", { name }), () => hands.toggle(thing));

@@ -4,12 +4,12 @@ import { fit, zoom } from "./camera.js";
 import { one } from "./dom.js";
 import { earlier } from "./log.js";
 import { hideTip, hideToast } from "./notes.js";
-import { askFirst, closeMenus, grow, show, shut } from "./panels.js";
+import { askFirst, closeMenus, grow, show, showBoard, shut } from "./panels.js";
 import { cancel, pickFocused, showLit, startPicking, walk } from "./picking.js";
 import * as timeline from "./timeline.js";
+import { startTyping } from "./typing.js";
 
 const ZOOM_STEP = 1.5;
-const onSmallScreen = () => getComputedStyle(one(".tabbar")).display !== "none";
 
 const COMMANDS = {
   "zoom-in": () => zoom(ZOOM_STEP),
@@ -37,7 +37,7 @@ document.addEventListener("click", (event) => {
   if (go) timeline.goTo(Number(go));
   if (replay) timeline.replay(Number(replay));
   if (become) timeline.become(become);
-  if ((go || replay || command === "previous" || command === "next") && onSmallScreen()) show("board");
+  if (go || replay || command === "previous" || command === "next") showBoard();
 });
 
 const KEYS = {
@@ -53,7 +53,7 @@ const STEPS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 
 document.addEventListener("keydown", (event) => {
   const { key, target } = event;
-  if (target.closest("input, dialog") || event.altKey) return;
+  if (target.closest("input, textarea, select, dialog") || event.altKey) return;
   if ((event.ctrlKey || event.metaKey) && key !== "z") return;
   const onBoard = target.closest("#board, [data-thing]") || target === document.body;
   if (onBoard && key in STEPS) walk(STEPS[key]);
@@ -64,5 +64,6 @@ document.addEventListener("keydown", (event) => {
 });
 
 startPicking(timeline.send);
+startTyping(timeline.send);
 show("board");
 timeline.begin();

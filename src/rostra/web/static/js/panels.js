@@ -4,17 +4,20 @@ import { countUnread } from "./chat.js";
 import { all, one } from "./dom.js";
 import { toEnd } from "./log.js";
 import { toast } from "./notes.js";
+import { loadSheet } from "./sheets.js";
 import { ask } from "./server.js";
 
 const page = one("#match");
 const side = one("#side");
 
-export function showTab(name = side.dataset.tab ?? "log") {
+const firstTab = () => one("[role=tab]", side).dataset.tab;
+
+export function showTab(name = side.dataset.tab ?? firstTab()) {
   const changed = name !== side.dataset.tab;
   side.dataset.tab = name;
   for (const tab of all("[role=tab]", side)) tab.setAttribute("aria-selected", tab.dataset.tab === name);
   for (const panel of all("[data-panel]", side)) panel.hidden = panel.dataset.panel !== name;
-  if (changed) (toEnd(), countUnread());
+  if (changed) (toEnd(), countUnread(), loadSheet());
 }
 
 /** "board", "tray", or the name of a tab. */
@@ -25,11 +28,17 @@ export function show(name) {
     if (button.dataset.show === name) button.setAttribute("aria-current", "true");
     else button.removeAttribute("aria-current");
   }
-  showTab(one(`[data-panel="${name}"]`) ? name : "log");
+  showTab(one(`[data-panel="${name}"]`) ? name : firstTab());
+  loadSheet();
   toEnd();
   countUnread();
   if (name === "chat" && matchMedia("(pointer: fine)").matches) one("#say input")?.focus();
 }
+
+export const onSmallScreen = () => getComputedStyle(one(".tabbar")).display !== "none";
+
+/** On a small screen the panels cover the board. */
+export const showBoard = () => onSmallScreen() && show("board");
 
 export function grow() {
   side.classList.toggle("tall");

@@ -1,15 +1,15 @@
 // Turns clicks, taps and keys on the board into actions. Only the frame's picks say what is legal.
 
-import { camera, frame, inSight, moves } from "./camera.js";
+import { READABLE, camera, frame, inSight, moves } from "./camera.js";
 import { all, isShown, one, say, things } from "./dom.js";
 import { pointOf } from "./geography.js";
 import { draw, drawElsewhere, drawOptions, litPoints, litThings, showPlan } from "./lights.js";
 import { hideTip, hideToast, point, showTip, toast } from "./notes.js";
+import { showBoard } from "./panels.js";
 import { Selection } from "./selection.js";
 import { ask } from "./server.js";
 
 const THUMB_PX = 30;
-const LEGIBLE_SCALE = 0.45;
 
 let selection = new Selection();
 let shelved = null;
@@ -28,6 +28,7 @@ const hands = {
     redraw();
   },
   take(pick) {
+    if (pick.selects) return hands.toggle(pick.target);
     if (selection.hasRoom(pick)) return play(selection.action(pick));
     selection.aim(pick.target);
     selection.selected.splice(selection.room(pick));
@@ -48,7 +49,9 @@ export function offer(picks, now) {
 
 function choose(target) {
   const way = selection.plainWayTo(target);
-  const sure = selection.aimed === target || !(touching || way?.confirm);
+  if (way?.selects) return hands.toggle(target);
+  const unlit = way?.bare && !selection.selected.length;
+  const sure = selection.aimed === target || !(touching || way?.confirm || unlit);
   if (way && sure) return play(selection.action(way));
   selection.aim(target);
   redraw();
@@ -58,9 +61,12 @@ function choose(target) {
 function pick(thing, within) {
   const isTarget = (name) => selection.waysTo(name).length > 0;
   const group = selection.groupOf(thing ?? within);
+  // A region stands for its holder too, as when war is declared on it.
+  const holder = things(thing ?? within)[0]?.dataset.mark;
   if (isTarget(thing)) choose(thing);
   else if (selection.isSelectable(thing)) hands.toggle(thing);
   else if (isTarget(within)) choose(within);
+  else if (holder && isTarget(`seat:${holder}`)) choose(`seat:${holder}`);
   else if (group) {
     const same = group.length === selection.selected.length && group.every((each) => selection.selected.includes(each));
     Object.assign(selection, { selected: same ? [] : [...group], aimed: null });
@@ -72,11 +78,13 @@ function pick(thing, within) {
   return true;
 }
 
+const detailOf = ({ dataset: { detail, mark, ifMarked } }) => (mark && ifMarked?.replace("{mark}", mark)) || detail;
+
 async function explain(element, thing) {
   const { selected, picks } = selection;
   const why = picks.length && thing ? await ask("why-not", {}, { selected, clicked: thing }).catch(() => ({})) : {};
   if (why.detail) toast(why.detail, why.rule);
-  else if (touching && element?.dataset.tip) toast(`${element.dataset.tip}. ${element.dataset.detail}`);
+  else if (touching && element?.dataset.tip) toast(`${element.dataset.tip}. ${detailOf(element)}`);
 }
 
 function nearestLit(event) {
@@ -90,10 +98,11 @@ function nearestLit(event) {
 function activate(element) {
   const thing = element.dataset.picks ?? element.dataset.thing;
   const within = element.closest("[data-within]")?.dataset.within;
+  if (element.closest("#side")) showBoard();
   hideToast();
   hideTip();
   const at = pointOf(thing ?? within);
-  if (at && element.closest("#board") && one("#viewport").dataset.zoom === "far") frame([at], LEGIBLE_SCALE);
+  if (at && element.closest("#board") && one("#viewport").dataset.zoom === "far") frame([at], READABLE);
   if (!pick(thing, within)) return explain(element, thing ?? within);
   const targets = selection.selected.length ? selection.fitting.map((each) => pointOf(each.target)).filter(Boolean) : [];
   if (targets.length && !targets.some((each) => inSight(each))) showLit();
@@ -101,6 +110,7 @@ function activate(element) {
 
 function onClick(event) {
   const onBoard = event.target.closest("#board");
+  if (event.target.closest("[data-action], a")) return;
   let element = event.target.closest("[data-picks], [data-thing], [data-tip], [data-within]");
   if (onBoard && touching && !element?.classList.contains("pickable")) element = nearestLit(event) ?? element;
   if (element) activate(element);
@@ -109,7 +119,8 @@ function onClick(event) {
 
 function onHover(event) {
   if (touching) return;
-  const element = event.target.closest?.("[data-tip]");
+  const named = event.target.closest?.("[data-within]")?.dataset.within;
+  const element = event.target.closest?.("[data-tip]") ?? (named && things(named)[0]);
   const thing = element?.dataset.thing;
   const within = element?.closest("[data-within]")?.dataset.within;
   const [way] = selection.isSelectable(thing) ? selection.waysTo(thing) : [thing, within].flatMap((name) => selection.waysTo(name));
@@ -118,9 +129,9 @@ function onHover(event) {
   point([...areas, ...(logged ? things(logged) : [])]);
   showPlan(way ?? (selection.aimed && selection.waysTo(selection.aimed)[0]));
   if (!element) return hideTip();
-  if (!way) return showTip(element, element.dataset.tip, element.dataset.detail);
+  if (!way || (way.bare && !selection.selected.length)) return showTip(element, element.dataset.tip, detailOf(element));
   const hint = selection.hasRoom(way) ? selection.hint(way) : say("tooMany", { count: selection.room(way) });
-  const fromAbove = way.route && pointOf(way.group)[1] < pointOf(way.target)[1];
+  const fromAbove = way.route && pointOf(`place:${way.route[0]}`)[1] < pointOf(way.target)[1];
   showTip(element, way.label, selection.aimed === way.target && way.confirm ? say("again") : hint, fromAbove);
 }
 

@@ -8,8 +8,10 @@ import * as log from "./log.js";
 import { hideTip } from "./notes.js";
 import { showTab } from "./panels.js";
 import { offer } from "./picking.js";
+import * as sheets from "./sheets.js";
 import { arrange } from "./stacks.js";
 import * as table from "./table.js";
+import * as typing from "./typing.js";
 
 const DOCKED_SCALE = 0.62;
 const title = document.title;
@@ -28,8 +30,9 @@ function followDock() {
   else flyTo(cameraBeforeDock);
 }
 
-/** The reader's largest stack. */
+/** The place that the game names, or else that of the reader's largest stack. */
 function home() {
+  if (one("[data-home]")) return pointOf(one("[data-home]").dataset.home);
   const stacks = all(".stack.mine").sort((a, b) => all(".piece", b).length - all(".piece", a).length);
   return stacks[0] && pointOf(stacks[0].dataset.within);
 }
@@ -56,6 +59,8 @@ export function paint(frame) {
   log.extend(frame);
   chat.extend(frame);
   showTab();
+  sheets.outdate(frame.latest);
+  typing.painted();
   const tray = one(".tray [data-wanted]");
   const wide = tray && isShown(tray) && one(".tray").offsetWidth > one("#viewport").clientWidth * 0.8;
   coverBottom(wide ? tray.offsetHeight : 0);

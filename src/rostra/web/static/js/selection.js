@@ -24,9 +24,14 @@ export class Selection {
   /** The picks that the selection completes, were it small enough. */
   get fitting() {
     const { selected } = this;
-    return this.picks.filter(({ among }) =>
-      among ? selected.length && selected.every((thing) => among.includes(thing)) : !selected.length,
+    return this.picks.filter(({ among, bare }) =>
+      selected.length ? selected.every((thing) => among?.includes(thing)) : bare || !among,
     );
+  }
+
+  /** The fitting picks whose targets are lit. */
+  get lit() {
+    return this.fitting.filter((pick) => this.selected.length || !pick.bare);
   }
 
   get selectable() {
@@ -35,7 +40,7 @@ export class Selection {
 
   /** The selected things, and those that could join them. */
   get companions() {
-    return [...new Set(this.fitting.flatMap((pick) => pick.among ?? []))];
+    return this.selected.length ? [...new Set(this.fitting.flatMap((pick) => pick.among))] : [];
   }
 
   isSelectable(thing) {

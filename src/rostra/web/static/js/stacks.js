@@ -63,7 +63,7 @@ function* offsets(width, height) {
 
 export function arrange() {
   const level = one("#viewport").dataset.zoom;
-  if (!level) return;
+  if (!level || !one("[data-stack]")) return;
   const { scale } = camera;
   const taken = obstacles(level, scale);
   const map = Object.fromEntries(Object.entries(playArea).map(([edge, km]) => [edge, km * scale]));

@@ -6,6 +6,7 @@ import { perform, stay } from "./cues.js";
 import { lessMotion, one, say, start } from "./dom.js";
 import * as log from "./log.js";
 import { hideToast, toast } from "./notes.js";
+import { playBack, skipPlayback } from "./playback.js";
 import { paint } from "./screen.js";
 import { Refused, ask, follow, reader, showOffline } from "./server.js";
 
@@ -43,6 +44,17 @@ function enqueue(work) {
   return queue;
 }
 
+/** A whole turn is first played back on the board as it stood, unless the reader skips it. */
+async function watch(frame, mine = false) {
+  const onward = frame.seq > shown.seq && !lessMotion() && !document.hidden;
+  if (onward && frame.playback.length) {
+    one("#match").dataset.time = "catching-up";
+    one("#prompt").classList.remove("yours");
+    await playBack(frame.playback);
+  }
+  show(frame.playback.length ? { ...frame, cues: [] } : frame, mine);
+}
+
 function show(frame, mine = false) {
   const fresh = frame.seq !== shown.seq;
   const firstLook = frame.seq > log.logged && !mine && (frame.latest - shown.seq > MOST_WATCHED || document.hidden);
@@ -74,12 +86,13 @@ function refresh() {
     const hurried = !replaying && (lessMotion() || document.hidden || shown.latest - shown.seq > MOST_WATCHED);
     const wait = hurried ? 0 : dueAt - performance.now();
     if (wait > 0) return shown.hand_over || later(wait, refresh);
-    show(await ask("frame", wanted(lookingBack && !replaying ? "at" : hurried ? "latest" : "onward")));
+    await watch(await ask("frame", wanted(lookingBack && !replaying ? "at" : hurried ? "latest" : "onward")));
   });
 }
 
 function go(step, seq, playOn = false) {
   clearTimeout(timer);
+  skipPlayback();
   return enqueue(async () => {
     const frame = await ask("frame", wanted(step, seq));
     lookingBack = step !== "latest";
@@ -94,18 +107,22 @@ export const goTo = (seq) => go("at", seq);
 export const replay = (seq) => (seq === undefined && replaying ? go("at") : go("at", seq, true));
 export const now = () => go("latest");
 export const hasSettled = () => performance.now() > settledAt;
-export const isCatchingUp = () => isBehind() && !lookingBack;
+export const isCatchingUp = () => one("#match").dataset.time === "catching-up";
 
-export function send(action) {
-  if (sending) return;
+/** Resolves to whether the action was played. */
+export async function send(action) {
+  if (sending) return false;
+  let played = false;
   sending = true;
   const { at, acts_as: as } = shown;
   one("#match").setAttribute("aria-busy", "true");
   hideToast();
   log.clearUnseen();
-  enqueue(async () => {
+  await enqueue(async () => {
     try {
-      show(await ask("actions", { ...wanted(lessMotion() ? "latest" : "next"), as }, { at, action }), true);
+      const frame = await ask("actions", { ...wanted(lessMotion() ? "latest" : "onward"), as }, { at, action });
+      played = true;
+      await watch(frame, frame.seq === frame.last_acted);
     } catch (error) {
       toast(error instanceof Refused ? error.detail : say("unreachable"), error.rule);
       refresh();
@@ -114,6 +131,7 @@ export function send(action) {
       one("#match").removeAttribute("aria-busy");
     }
   });
+  return played;
 }
 
 /** On a shared screen: look through another seat's eyes, or with null through nobody's. */

@@ -1,0 +1,94 @@
+"""How Imperium is shown, on the page and in the terminal."""
+
+from typing import Any
+
+from rostra.engine.actions import Action
+from rostra.engine.errors import Refusal
+from rostra.engine.events import Event
+from rostra.engine.text import Text, _
+from rostra.games.imperium.page import (
+    board,
+    controls,
+    desk,
+    lines,
+    playback,
+    prompts,
+    sheets,
+    summary,
+    wording,
+)
+from rostra.games.imperium.view import View
+from rostra.render.odds import percent
+from rostra.render.presenter import (
+    Archive,
+    Button,
+    Line,
+    Pick,
+    Presenter,
+    Prompt,
+    Scene,
+    SeatStyle,
+    Wave,
+    Words,
+)
+
+
+class ImperiumPresenter(Presenter[View]):
+    package = "rostra.games.imperium"
+    pitch = _("Eighteen factions write their orders, then all resolve at once.")
+    facts = (_("1 to 18 players"), _("An evening alone, or a turn every 48 hours"))
+    tools = {"wording": wording, "drawing": board, "percent": percent}
+
+    def seat(self, seat: str) -> SeatStyle:
+        return wording.SEATS[seat]
+
+    def name(self, kind: str, thing: str) -> Words:
+        return thing
+
+    def progress(self, view: View) -> Text:
+        return summary.progress(view)
+
+    def prompt(self, scene: Scene[View]) -> Prompt:
+        return prompts.prompt(scene)
+
+    def line(self, event: Event) -> Line | None:
+        return lines.log_line(event)
+
+    def position(self, view: View) -> list[Words]:
+        return summary.position(view)
+
+    def buttons(self, scene: Scene[View]) -> list[Button]:
+        return controls.buttons(scene)
+
+    def picks(self, scene: Scene[View]) -> list[Pick]:
+        return controls.picks(scene)
+
+    def attempt(self, scene: Scene[View], selected: list[str], clicked: str) -> Action | None:
+        return controls.attempt(scene.view, selected, clicked)
+
+    def warning(self, view: View, action: Action) -> Refusal | None:
+        return controls.warning(view, action)
+
+    def marks(self, view: View) -> dict[str, str]:
+        regions = view.position.regions
+        return {
+            wording.place(name): region.owner for name, region in regions.items() if region.owner
+        }
+
+    def context(self, scene: Scene[View]) -> dict[str, Any]:
+        return {
+            **board.context(scene.view),
+            "desk": desk.desk(scene),
+            "figures": summary.figures(scene.view),
+        }
+
+    def playback(self, events: list[Event], seat: str | None) -> list[Wave]:
+        return playback.waves(events, seat)
+
+    def news(self, events: list[Event], seat: str | None) -> list[Line]:
+        return playback.digest(events, seat)
+
+    def sheet(
+        self, name: str, view: View, archive: Archive, page: int | None
+    ) -> dict[str, Any] | None:
+        return sheets.sheet(name, view, archive, page)

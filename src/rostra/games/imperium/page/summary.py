@@ -1,0 +1,90 @@
+"""The position as text, and the reader's own figures."""
+
+from msgspec import Struct
+
+from rostra.engine.text import Text, _
+from rostra.games.imperium.page.wording import DEVELOPMENTS, STANCES, money, year_name
+from rostra.games.imperium.pieces import agents_of, armies_of, fleets_of
+from rostra.games.imperium.realms import living, regions_of
+from rostra.games.imperium.tables import ROMA, year
+from rostra.games.imperium.treasury import BRACKETS, moves_per_domain
+from rostra.games.imperium.upkeep import income
+from rostra.games.imperium.view import View
+from rostra.render.presenter import Words
+
+
+class Figures(Struct):
+    regions: int
+    holds_roma: bool
+    treasury: int
+    income: int
+    moves: int
+    next_bracket: int | None
+
+
+def figures_of(view: View, faction: str) -> Figures:
+    position = view.position
+    treasury = position.factions[faction].treasury
+    return Figures(
+        regions=len(regions_of(position, faction)),
+        holds_roma=position.regions[ROMA].owner == faction,
+        treasury=treasury,
+        income=income(position, faction),
+        moves=moves_per_domain(position, faction),
+        next_bracket=next((bracket for bracket in BRACKETS if bracket > treasury), None),
+    )
+
+
+def figures(view: View) -> Figures | None:
+    return figures_of(view, view.seat) if view.seat else None
+
+
+def progress(view: View) -> Text:
+    turn = view.turn - 1 if view.position.outcome else view.turn
+    when, limit = year_name(year(turn)), view.position.settings.turn_limit
+    if limit:
+        return _("Turn %(turn)d of %(limit)d, %(year)s", turn=turn, limit=limit, year=when)
+    return _("Turn %(turn)d, %(year)s", turn=turn, year=when)
+
+
+def position(view: View) -> list[Words]:
+    board = view.position
+    lines: list[Words] = []
+    for faction in living(board):
+        held = regions_of(board, faction)
+        values = {
+            "faction": faction,
+            "num": len(held),
+            "money": money(board.factions[faction].treasury),
+        }
+        lines.append(_("%(faction)s: %(num)d regions, %(money)s denarii", **values))
+        forces = armies_of(board, faction) + fleets_of(board, faction)
+        pieces = [f"{f.id}{'*' * f.veteran} ({f.strength}) {f.at}" for f in forces]
+        pieces += [f"{agent.type} {agent.at}" for agent in agents_of(board, faction)]
+        if faction != view.seat:
+            lines.append("  " + "; ".join(filter(None, (", ".join(held), ", ".join(pieces)))))
+    if view.seat and view.seat in living(board):
+        lines += _own_realm(view, view.seat)
+    return lines
+
+
+def _own_realm(view: View, seat: str) -> list[Words]:
+    board = view.position
+    lines: list[Words] = [_("Your realm:")]
+    for name in regions_of(board, seat):
+        region = board.regions[name]
+        kind = DEVELOPMENTS[region.development] if region.development else _("undeveloped")
+        borders = ", ".join(
+            board.geography.regions_beside[name] + board.geography.seas_beside[name]
+        )
+        lines.append(
+            _("  %(region)s, %(kind)s; borders %(areas)s", region=name, kind=kind, areas=borders)
+        )
+    forces = armies_of(board, seat) + fleets_of(board, seat)
+    lines += [f"  {f.id}{'*' * f.veteran} ({f.strength}) {f.at}" for f in forces]
+    lines += [f"  {agent.type} {agent.at}" for agent in agents_of(board, seat)]
+    for other, relation in board.factions[seat].relations.items():
+        lines.append(_("  %(other)s: %(stance)s", other=other, stance=STANCES[relation.stance]))
+    if view.own and view.own.orders:
+        lines += [_("Your orders:"), *(f"  {order}" for order in view.own.orders)]
+    return lines

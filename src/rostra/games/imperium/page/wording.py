@@ -1,0 +1,147 @@
+"""Words for the game's things, and the names by which the page knows them."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from rostra.engine.events import Modifier
+from rostra.engine.text import Text, _
+from rostra.games.imperium.tables import FACTIONS, HOUSES, SPQR
+from rostra.render.presenter import Reason, SeatStyle, Words
+
+_TITLES: Final = {
+    "Confederation of": _("Confederation of %(name)s"),
+    "Kingdom of": _("Kingdom of %(name)s"),
+    "Roman House of": _("House of %(name)s"),
+}
+_OWN_TITLES: Final = {
+    "Carthage": _("Republic of Carthage"),
+    "Greeks": _("Greek City-states"),
+    "Ptolemies": _("Ptolemaic Kingdom"),
+    "Seleucids": _("Seleucid Empire"),
+    SPQR: _("Republic of Rome"),
+}
+_LETTERS: Final = {"Britannia": "Bt", "Scythia": "Sy", SPQR: "SP"}
+
+DOMAINS: Final = {
+    "declaration": _("Declarations"),
+    "agents": _("Agents"),
+    "military": _("Military"),
+    "economy": _("Economy"),
+}
+AGENTS: Final = {
+    "spy": _("spy"),
+    "assassin": _("assassin"),
+    "insurgent": _("insurgent"),
+    "diplomat": _("diplomat"),
+    "leader": _("leader"),
+}
+DEVELOPMENTS: Final = {
+    "military": _("military"),
+    "economic": _("economic"),
+    "fortified": _("fortified"),
+}
+DEVELOPMENT_USES: Final = {
+    "military": _("Recruits and replenishes armies and fleets."),
+    "economic": _("Yields 100 a turn, and recruits and supports an agent."),
+    "fortified": _("Invaders fight at −1."),
+}
+DEVELOPMENT_ICONS: Final = {"military": "barracks", "economic": "temple", "fortified": "wall"}
+TREATIES: Final = {
+    "trade": _("trade"),
+    "alliance": _("an alliance"),
+    "gift": _("a gift"),
+    "ceasefire": _("a cease-fire"),
+    "peace": _("peace"),
+}
+STANCES: Final = {
+    "neutral": _("Neutral"),
+    "alliance": _("Allied"),
+    "war": _("At war"),
+    "ceasefire": _("Cease-fire"),
+}
+ASSIGNMENTS: Final = {
+    1: _("Send a diplomat to the closest neutral faction"),
+    2: _("Recruit 2 armies"),
+    3: _("March an army to an undefended region"),
+    4: _("Recruit 2 fleets"),
+    5: _("Send an assassin or insurgent to the closest enemy"),
+    6: _("Develop an undeveloped region"),
+}
+MODIFIERS: Final = {
+    "mark": _("Mark from the last try"),
+    "shaken": _("Shaken"),
+    "leaderless": _("Leaderless"),
+    "veteran": _("Veteran"),
+    "fortified": _("Fortified region"),
+    "spy": _("The spy’s report"),
+}
+CAUSES: Final = {
+    "regions": _("economic regions"),
+    "trade": _("trade"),
+    "crushing-victory": _("a crushing victory"),
+    "crushing-defeat": _("a crushing defeat"),
+    "capital-conquered": _("a conquered capital"),
+    "ally-aided": _("attacking an ally’s enemy"),
+    "ally-betrayed": _("betraying an ally"),
+    "ceasefire-broken": _("breaking a cease-fire"),
+    "gift-betrayed": _("attacking after a gift"),
+    "trade-broken": _("war on a trade partner"),
+    "command-defied": _("defying the Senate"),
+    "assignment-fulfilled": _("an assignment fulfilled"),
+    "assignment-failed": _("an assignment failed"),
+    "offices": _("offices"),
+    "conquests": _("conquests"),
+    "losses": _("lost regions"),
+}
+
+
+def full_name(faction: str) -> Text:
+    title = FACTIONS[faction].full_name.rpartition(" ")[0]
+    return _OWN_TITLES.get(faction) or Text(_TITLES[title].singular, {"name": faction})
+
+
+def _style(faction: str) -> SeatStyle:
+    facts = FACTIONS[faction]
+    homes = {"capital": facts.capital, "second": facts.second_region}
+    if faction in HOUSES:
+        pitch = _(
+            "Roman, in %(capital)s and %(second)s. Serve the Senate, then seize Roma.", **homes
+        )
+    else:
+        pitch = _("%(title)s, in %(capital)s and %(second)s.", title=full_name(faction), **homes)
+    return SeatStyle(faction, None, pitch, _LETTERS.get(faction, faction[:2]))
+
+
+SEATS: Final = {faction: _style(faction) for faction in FACTIONS}
+
+
+def slug(area: str) -> str:
+    return area.replace(" ", "-")
+
+
+def place(area: str) -> str:
+    return f"place:{slug(area)}"
+
+
+def piece_thing(faction: str, piece: str) -> str:
+    return f"piece:{faction}-{piece}"
+
+
+def piece_name(piece: str | None) -> Words:
+    return _("militia") if piece is None else AGENTS.get(piece, piece)
+
+
+def year_name(year: int) -> Text:
+    return _("%(year)d BC", year=-year) if year < 0 else _("AD %(year)d", year=year)
+
+
+def signed(number: int) -> str:
+    return f"{number:+,}".replace("-", "−")
+
+
+def money(amount: int) -> str:
+    return f"{amount:,}".replace("-", "−")
+
+
+def modifier_rows(modifiers: Sequence[Modifier]) -> list[Reason]:
+    return [Reason(MODIFIERS[each.cause], signed(each.value), each.rule) for each in modifiers]

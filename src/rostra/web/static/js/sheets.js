@@ -1,0 +1,39 @@
+// Tabs that are fetched only while somebody looks at them, such as a turn's report.
+
+import { all, isShown, keepingPlace, one } from "./dom.js";
+import { ask, reader } from "./server.js";
+
+const loaded = new Map();
+const pages = new Map();
+let latest;
+
+export async function loadSheet() {
+  const panel = all("[data-sheet]").find(isShown);
+  if (!panel) return;
+  const name = panel.dataset.panel;
+  const page = pages.get(name) ?? null;
+  const key = `${reader.seat} ${latest} ${page}`;
+  const before = loaded.get(panel);
+  if (before?.key === key) return;
+  loaded.set(panel, { ...before, key });
+  try {
+    const { html } = await ask(`sheets/${name}`, { page });
+    if (loaded.get(panel).key !== key || html === loaded.get(panel).html) return;
+    loaded.set(panel, { key, html });
+    keepingPlace(panel, () => (panel.innerHTML = html));
+  } catch {
+    loaded.delete(panel);
+  }
+}
+
+export function outdate(seq) {
+  latest = seq;
+  loadSheet();
+}
+
+one("#side").addEventListener("click", (event) => {
+  const button = event.target.closest("[data-page]");
+  if (!button) return;
+  pages.set(button.closest("[data-sheet]").dataset.panel, button.dataset.page || null);
+  loadSheet();
+});
