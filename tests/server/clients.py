@@ -45,6 +45,16 @@ def together(*calls):
         return list(pool.map(run, calls))
 
 
+class FakeClock:
+    """Stands still until a test moves it."""
+
+    def __init__(self, time=1_800_000_000.0):
+        self.time = time
+
+    def __call__(self):
+        return self.time
+
+
 @dataclass
 class RunningSite:
     url: str
@@ -59,17 +69,22 @@ class RunningSite:
             lambda db: {t.name: set(map(tuple, db.execute(select(t)))) for t in tables}
         )
 
+    def catch_up(self, now):
+        """Waits until nothing is due by then, and no bot owes a move."""
+        until(lambda: not self.database.read(lambda db: matches.due_by(db, now)))
+        until(lambda: not self.database.read(matches.with_bot_due))
+
     def connect(self):
         address = httpx.URL(self.url)
         return socket.create_connection((address.host, address.port), PATIENCE_SECONDS)
 
 
 @contextmanager
-def running_site(address, public_url=None):
+def running_site(address, public_url=None, now=time.time):
     """Litestar's test client gives each request a loop of its own, which no bot would outlive."""
     database = Database(address)
     database.migrate()
-    app = create_app(Site(database, public_url))
+    app = create_app(Site(database, public_url, now))
     config = uvicorn.Config(
         app, log_config=None, access_log=False, ws="none", timeout_graceful_shutdown=1
     )
@@ -121,8 +136,10 @@ class Api(httpx.Client):
         made = ok(self.post("/api/matches", json={"game": "caesar", **wish}), 201).json()
         return Table(self, made)
 
-    def accept(self, link, **claim):
-        return self.post(f"/api/invitations/{link.rpartition('/')[2]}", json=claim)
+    def accept(self, link, token=None, **claim):
+        return self.post(
+            f"/api/invitations/{link.rpartition('/')[2]}", json=claim, headers=bearer(token)
+        )
 
 
 class Table:
@@ -149,6 +166,15 @@ class Table:
 
     def send(self, reader, at, action):
         return self.post(reader, "/actions", {"at": at, "action": action})
+
+    def steer(self, reader, verb, **arguments):
+        return self.post(reader, "/table", {"verb": verb, **arguments})
+
+    def arranged(self, reader=None):
+        return ok(self.get(reader, "/table")).json()
+
+    def kinds(self):
+        return [message["data"]["kind"] for message in self.events(None)]
 
     def act(self, seat, action=None):
         sight = self.see(seat)

@@ -10,8 +10,9 @@ from pathlib import Path
 import pytest
 from sqlalchemy import create_engine, make_url
 
+from rostra.hosting import timekeeper
 from rostra.store.database import sqlite_url
-from tests.server.clients import Api, Browser, running_site
+from tests.server.clients import Api, Browser, FakeClock, running_site
 
 _numbers = count()
 
@@ -83,6 +84,37 @@ def guest(site):
     """Opens a new browser each time that it is called."""
     with ExitStack() as browsers:
         yield lambda: browsers.enter_context(closing(Browser(site.url)))
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    monkeypatch.setattr(timekeeper, "TICK_SECONDS", 0.02)
+    return FakeClock()
+
+
+@pytest.fixture
+def timed_site(new_database, clock, caplog):
+    """A site of the test's own, which goes by `clock`."""
+    with running_site(new_database(), now=clock) as site:
+        yield site
+    assert [r.getMessage() for r in caplog.get_records("call") if r.levelno >= logging.ERROR] == []
+
+
+@pytest.fixture
+def timed(timed_site):
+    with Api(timed_site.url) as client:
+        yield client
+
+
+@pytest.fixture
+def wait(timed_site, clock):
+    """Lets so many seconds pass, and the site act on that."""
+
+    def let_pass(seconds):
+        clock.time += seconds
+        timed_site.catch_up(clock.time)
+
+    return let_pass
 
 
 @pytest.fixture(scope="session")

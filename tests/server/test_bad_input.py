@@ -52,7 +52,7 @@ def table(api, me):
 
 def routes(site, method, table, **names):
     names = {"match_id": table.id, "game_id": "caesar", "token": "x"} | names
-    names = {"version": "0", "path": names["token"]} | names
+    names = {"version": "0", "name": names["token"], "path": names["token"]} | names
     found = [route.path_format for route in site.app.routes if method in route.methods]
     return sorted(path.format(**names) for path in found)
 

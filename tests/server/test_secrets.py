@@ -101,7 +101,7 @@ def test_the_past_looks_as_it_did_live(browser, reader):
         return rng.choice([o for o in sight["offers"] if o["verb"] != "resign"])["example"]
 
     def shown(frame):
-        regions = {name: frame["regions"][name] for name in ("status", "pieces", "arrows")}
+        regions = {name: frame["regions"][name] for name in ("status", "pieces", "under", "over")}
         return regions, frame["marks"], frame["log"]
 
     live = {}
