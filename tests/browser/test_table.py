@@ -39,6 +39,9 @@ def test_a_host_invites_steers_the_clock_and_removes_a_player(server, visitor):
     )
     table.get_by_role("button", name="Leave a bot in charge").click()
     expect(dialog.locator(".places")).to_contain_text("Away until")
+    expect(table).to_contain_text("A bot plays for you")
+    friend.keyboard.press("Escape")
+    expect(table).to_be_hidden()
 
     dialog.locator("summary", has_text="Brutus").click()
     dialog.get_by_role("button", name="Remove").click()

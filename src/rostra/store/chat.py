@@ -54,5 +54,7 @@ def after(
     db: Connection, match_id: str, reader: str | None, number: int, most: int
 ) -> list[Message]:
     """The reader's latest messages past `number`, oldest first."""
+    if count(db, match_id, reader) <= number:  # the usual case, and cheaper than numbering them
+        return []
     rows = db.execute(_AFTER, {"match": match_id, "reader": reader, "after": number, "most": most})
     return [Message(*row) for row in rows][::-1]

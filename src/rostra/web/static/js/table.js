@@ -35,6 +35,8 @@ async function load() {
     const part = one(`[data-part="${name}"]`, dialog);
     keepingPlace(part, () => (part.innerHTML = text));
   }
+  // If the pressed button has gone, keys such as Escape must still reach the dialog.
+  if (dialog.open && !dialog.contains(document.activeElement)) dialog.focus({ preventScroll: true });
   const zone = one("#table-zone");
   if (zone && !zone.value) zone.value = Intl.DateTimeFormat().resolvedOptions().timeZone;
   if (zone && !one("#zones option")) {
