@@ -182,4 +182,4 @@ def test_a_lost_request_does_not_freeze_the_page(server, visitor):
     page = match.seat(visitor(phone=True), "pompey")
     page.route("**/frame?*", lambda route: route.abort(), times=2)
     match.do("caesar", "move", start="narbo", path=["tarraco"], blocks=["c-leg10"])
-    expect(page.locator(".news")).to_contain_text("Attack on Tarraco from Narbo")
+    expect(page.locator("button.news")).to_contain_text("Attack on Tarraco from Narbo")

@@ -12,6 +12,8 @@ from litestar.testing import TestClient
 
 import rostra
 from rostra.games.caesar.tables import BLOCKS, CARDS, PLACES
+from rostra.games.imperium.page.board import the_map
+from rostra.games.imperium.tables import FACTIONS, OFFICES
 from rostra.hosting.site import Site
 from rostra.store.database import Database, sqlite_url
 from rostra.web.app import create_app
@@ -20,6 +22,7 @@ NAMES = {
     *("Rostra", "ROSTRA"),
     *(word for table in (BLOCKS, PLACES) for row in table.values() for word in row.name.split()),
     *(card.capitalize() for card in CARDS),
+    *(word for name in (*the_map().areas, *FACTIONS, *OFFICES) for word in name.split()),
     *("scripted", "random"),
 }
 
@@ -93,4 +96,23 @@ def test_every_word_of_the_pages_and_of_a_whole_match_can_be_translated(site):
 
     assert set().union(*map(readable, shown)) == set()
     assert len(language.asked) > 200
+    assert language.asked - extractable() == set()
+
+
+def test_every_word_of_imperiums_page_and_tabs_can_be_translated(site):
+    client, language = site
+    wish = {"seats": {"Julii": "me"}, "others": "bot:scripted", "options": {"preset": "short"}}
+    made = client.post("/api/matches", json={"game": "imperium", "seed": "words", **wish}).json()
+    page, seat = f"/matches/{made['id']}", {"authorization": f"Bearer {made['tokens']['Julii']}"}
+    shown = []
+    while (sight := client.get(f"/api{page}", headers=seat).json())["view"]["turn"] < 7:
+        if sight["waiting_on"] == ["Julii"]:
+            for action in (sight["offers"][-2]["example"], {"verb": "ready"}):
+                body = {"at": sight["at"], "action": action}
+                shown.append(client.get(page, headers=seat).text)
+                sight = client.post(f"/api{page}/actions", headers=seat, json=body).json()
+            for tab in ("report", "factions", "senate", "chart"):
+                shown.append(client.get(f"{page}/sheets/{tab}", headers=seat).json()["html"])
+
+    assert set().union(*map(readable, shown)) == set()
     assert language.asked - extractable() == set()

@@ -17,6 +17,8 @@ def log_line(presenter: AnyPresenter, event: Event) -> Line | None:
         case "undone":
             name = presenter.seat(values["seat"]).name
             return Line(_("%(seat)s takes that back", seat=name), values["seat"])
+        case "deadline" if not values["seats"]:
+            return None
         case "deadline":
             return Line(_("The referee plays the default for those who have not acted"))
         case "notice" if "seat" in values:

@@ -16,6 +16,7 @@ from rostra.engine.events import Event
 from rostra.engine.game import AnyGame
 from rostra.engine.match import Match
 from rostra.engine.offers import Offer, listed
+from rostra.engine.orders import AddOrder
 from rostra.engine.text import Text
 
 ViewT = TypeVar("ViewT")
@@ -160,9 +161,12 @@ class Archive(Protocol):
     def all_of(self, kind: str) -> list[Event]: ...
 
 
-def scene_of(match: Match, seat: str | None, recent: Sequence[Event] = ()) -> Scene[Any]:
-    offers = list(listed(match.offers(seat)))
-    return Scene(match.view(seat), seat, offers, match.waiting_on(), list(recent))
+def scene_of(
+    match: Match, seat: str | None, recent: Sequence[Event] = (), *, single_orders: bool = True
+) -> Scene[Any]:
+    """Single orders are many, and for a page the presenter works them out with their odds."""
+    offers = [each for each in match.offers(seat) if single_orders or each.verb is not AddOrder]
+    return Scene(match.view(seat), seat, list(listed(offers)), match.waiting_on(), list(recent))
 
 
 class Presenter(ABC, Generic[ViewT]):

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from gettext import NullTranslations
 from typing import Any
 
+import msgspec
 from jinja2 import (
     BaseLoader,
     ChoiceLoader,
@@ -16,6 +17,25 @@ from jinja2 import (
 from rostra.engine.text import Text
 
 ENGLISH = NullTranslations()
+MOST_REMEMBERED = 4096
+
+
+class _Remembered:
+    """`{% call remembered(a, b) %}…{% endcall %}` renders its body once for those values.
+
+    The body must depend on nothing else, least of all on who is reading.
+    """
+
+    def __init__(self) -> None:
+        self._bodies: dict[bytes, str] = {}
+
+    def __call__(self, *values: Any, caller: Callable[[], str]) -> str:
+        key = msgspec.msgpack.encode(values)
+        if (body := self._bodies.get(key)) is None:
+            if len(self._bodies) >= MOST_REMEMBERED:
+                self._bodies = {}
+            body = self._bodies[key] = caller()
+        return body
 
 
 def environment(
@@ -46,6 +66,7 @@ def environment(
     )
     env.install_gettext_translations(language, newstyle=True)  # type: ignore[attr-defined]
     shared: dict[str, Any] = env.globals
+    shared["remembered"] = _Remembered()
     for name in ("gettext", "ngettext"):
         shared[name] = with_worded_values(shared[name])
     return env

@@ -30,7 +30,7 @@ def create_app(site: Site, language: NullTranslations = ENGLISH) -> Litestar:
         exception_handlers=problems.HANDLERS,
         request_max_body_size=LARGEST_BODY,
         compression_config=CompressionConfig(
-            "gzip", gzip_compress_level=4, exclude=["^/api/", "^/static/", "/stream$"]
+            "gzip", gzip_compress_level=2, exclude=["^/api/", "^/static/", "/stream$"]
         ),
         # `problems` logs what is really unexpected, without the request's path and its tokens.
         logging_config=LoggingConfig(log_exceptions="never", configure_root_logger=False),

@@ -11,6 +11,7 @@ from rostra.engine.dice import commitment, period_secret
 from rostra.engine.events import Event
 from rostra.engine.match import Match
 from rostra.engine.offers import listed
+from rostra.engine.text import Text
 from rostra.hosting import history, play
 from rostra.hosting.access import Visit
 from rostra.hosting.history import Beat
@@ -127,10 +128,21 @@ def _news(presenter: AnyPresenter, recent: list[Beat], seat: str | None, past: b
     return [line for _index, line in sorted(weightiest[-NEWS_SHOWN:], key=lambda each: each[0])]
 
 
-def _worded(pages: Pages, pick: Pick) -> dict[str, Any]:
-    plain = {name: value for name, value in msgspec.structs.asdict(pick).items() if value}
-    plain |= {"label": pages.worded(pick.label), "hints": list(map(pages.worded, pick.hints))}
-    return plain | ({"asking": pages.worded(pick.asking)} if pick.asking else {})
+def _worded(pages: Pages, picks: list[Pick]) -> list[dict[str, Any]]:
+    """Many picks share a `Text`, so each is put into words once."""
+    known: dict[int, str] = {}
+
+    def words(text: Text) -> str:
+        if id(text) not in known:
+            known[id(text)] = pages.worded(text)
+        return known[id(text)]
+
+    plain = [{k: v for k, v in msgspec.structs.asdict(pick).items() if v} for pick in picks]
+    for values, pick in zip(plain, picks, strict=True):
+        values.update(label=words(pick.label), hints=[words(hint) for hint in pick.hints])
+        if pick.asking:
+            values["asking"] = words(pick.asking)
+    return plain
 
 
 def frame(db: Connection, visit: Visit, pages: Pages, wanted: Wanted) -> Frame:
@@ -142,7 +154,10 @@ def frame(db: Connection, visit: Visit, pages: Pages, wanted: Wanted) -> Frame:
     recent = history.beats(db, table, seat, start, beat.seq)
     start = recent[0].after
     events = history.numbered(recent, start)
-    presenter, scene = presenter_of(match.game), scene_of(match, seat, [e for _seq, e in events])
+    presenter, scene = (
+        presenter_of(match.game),
+        scene_of(match, seat, [e for _seq, e in events], single_orders=False),
+    )
     my_move = seat in table.match.waiting_on()
     others = [each for each in table.match.waiting_on() if each in visit.seats and each != seat]
     acts_as = None
@@ -196,7 +211,7 @@ def frame(db: Connection, visit: Visit, pages: Pages, wanted: Wanted) -> Frame:
         regions={name: str(macro()).strip() for name, macro in vars(regions)["regions"].items()}
         | table_page.regions(db, visit, pages),
         marks=presenter.marks(scene.view),
-        picks=[_worded(pages, pick) for pick in presenter.picks(scene)],
+        picks=_worded(pages, presenter.picks(scene)),
         cues=[cue for line in _lines(presenter, beat.events) for cue in line.cues]
         if moving
         else [],

@@ -23,6 +23,7 @@ from rostra.games.imperium.view import View
 BOW: Final = 0.18
 LEAVES: Final = 0.1
 ARRIVES: Final = 0.82
+ROOMY_KM: Final = 60
 HATCH_ANGLES: Final = (45, 135, 0, 90, 20, 110, 70, 160)
 
 
@@ -31,6 +32,8 @@ class Realm(Struct):
     outline: str
     name_at: Point
     size: int
+    cramped: bool
+    """Its name would cover pieces, which carry its letters anyway."""
 
 
 class Stand(Struct):
@@ -122,9 +125,9 @@ def realms(position: Position, occupied: dict[str, Stand]) -> Iterator[Realm]:
         def awkwardness(name: str, centre: Point = (x, y)) -> float:
             return dist(areas[name].at, centre) - 2 * areas[name].room + 300 * (name in occupied)
 
-        yield Realm(
-            faction, outline(frozenset(names)), areas[min(names, key=awkwardness)].at, len(names)
-        )
+        seat = areas[min(names, key=awkwardness)]
+        cramped = seat.name in occupied and seat.room < ROOMY_KM
+        yield Realm(faction, outline(frozenset(names)), seat.at, len(names), cramped)
 
 
 def _arrow(faction: str, start: str, end: str, piece: str | None) -> Arrow:

@@ -1,7 +1,10 @@
 """The orders that would work, as things to pick on the map."""
 
 from collections.abc import Iterator
+from functools import cache
 from typing import Final
+
+from msgspec import structs
 
 from rostra.engine.actions import Action
 from rostra.engine.errors import Refusal
@@ -52,13 +55,22 @@ def _possible(view: View, seat: str, domain: Domain) -> Iterator[Forecast]:
         turns.append(outlook(view))
     found: set[Order] = set()
     for turn in turns:
+        journeys: dict[str, Forecast] = {}
         for order in working(turn, seat, domain):
             listed = not isinstance(order, OfferTreaty) or (
                 not order.items and order.turns in CEASEFIRES_LISTED
             )
             if listed and order not in found:
                 found.add(order)
-                yield foresee(turn, seat, order)
+                if not isinstance(order, Travel):
+                    yield foresee(turn, seat, order)
+                    continue
+                # An agent has many places to go, and the same odds for each.
+                if order.agent not in journeys:
+                    journeys[order.agent] = foresee(turn, seat, order)
+                yield structs.replace(
+                    journeys[order.agent], order=order, text=str(order), end=order.region
+                )
 
 
 def picks(scene: Scene[View]) -> list[Pick]:
@@ -88,6 +100,11 @@ def picks(scene: Scene[View]) -> list[Pick]:
     return found
 
 
+@cache
+def _asking(piece: str) -> Text:
+    return _("Orders for %(piece)s: choose a lit place.", piece=piece_name(piece))
+
+
 def _picks(seat: str, seen: Forecast) -> Iterator[Pick]:
     order, words = seen.order, hint(seen)
 
@@ -111,8 +128,7 @@ def _picks(seat: str, seen: Forecast) -> Iterator[Pick]:
     area = seen.end or seen.start
     journey = isinstance(order, March | Board | Sail | Intercept | Travel)
     if seen.piece and seen.start and area and (journey or seen.piece in AGENT_TYPES):
-        asking = _("Orders for %(piece)s: choose a lit place.", piece=piece_name(seen.piece))
-        yield pick(place(area), piece_thing(seat, seen.piece), asking)
+        yield pick(place(area), piece_thing(seat, seen.piece), _asking(seen.piece))
     if not journey:
         target = place(area) if area and seen.domain != "declaration" else None
         rival = order.rival()

@@ -1,5 +1,6 @@
 """Each event in words. The report has them all; the log, those that its reader would want."""
 
+from functools import lru_cache
 from typing import Any, Final
 
 from msgspec import structs
@@ -148,9 +149,14 @@ def _named(event: Event) -> dict[str, Any]:
     return values
 
 
+@lru_cache(maxsize=4096)
+def _label(line: str) -> Text:
+    return label(parse(geography_of(ANCIENT_WORLD), line))
+
+
 def _order(event: Event) -> Text:
     values = event.values
-    order = label(parse(geography_of(ANCIENT_WORLD), values["text"]))
+    order = _label(values["text"])
     if values["outcome"] == "void":
         return _("%(order)s: void. %(cause)s", order=order, cause=REASONS[values["reason"]].text)
     return _("%(order)s: failed", order=order) if values["outcome"] == "failed" else order

@@ -1,5 +1,6 @@
 """An order and its forecast, in words."""
 
+from functools import cache, lru_cache
 from typing import Final
 
 from rostra.engine.text import Text, _, ngettext
@@ -9,7 +10,7 @@ from rostra.games.imperium.battle import Combatant
 from rostra.games.imperium.capitals import AppointCapital, MoveCapital
 from rostra.games.imperium.economy import Develop
 from rostra.games.imperium.fleets import Intercept, RecruitFleet, Sail
-from rostra.games.imperium.forecast import Forecast
+from rostra.games.imperium.forecast import Forecast, RollOdds
 from rostra.games.imperium.orders import Order
 from rostra.games.imperium.page.wording import (
     AGENTS,
@@ -52,6 +53,7 @@ _LABELS: Final[dict[type[Order], Text]] = {
 _WORDS: Final = {"agent": AGENTS, "target": AGENTS, "treaty": TREATIES, "development": DEVELOPMENTS}
 
 
+@lru_cache(maxsize=4096)
 def label(order: Order) -> Text:
     values = {name: getattr(order, name) for name in order.__struct_fields__}
     values |= {name: words[values[name]] for name, words in _WORDS.items() if name in values}
@@ -92,7 +94,15 @@ def note(seen: Forecast) -> Text | None:
     return _("%(odds)s. %(price)s", odds=text, price=price(seen.costs)) if seen.costs else text
 
 
+@cache
+def _plain_hint(roll: RollOdds) -> Text:
+    needs = _("Needs %(needs)d or more on a die", needs=roll.needs)
+    return _("%(chance)s. %(note)s", note=needs, chance=percent(roll.success))
+
+
 def hint(seen: Forecast) -> Text | None:
+    if seen.roll and not (seen.battle or seen.costs or seen.second_try):
+        return _plain_hint(seen.roll)
     words = note(seen)
     if seen.project and words:
         return _("%(note)s: %(chance)s to finish now", note=words, chance=percent(seen.chance))

@@ -53,6 +53,14 @@ def _strokes(event: Event) -> Iterator[Stroke]:
             yield Stroke("appear", faction, place(values.get("at") or values["region"]))
 
 
+def _telling(event: Event, seat: str | None) -> Line | None:
+    """The event in words, if it is the reader's business or everybody's."""
+    involved = seat and seat in (event.values.get("faction"), event.values.get("other"))
+    told = event.kind in _TOLD and (involved or event.kind in ("outbreak", "eliminated"))
+    line = log_line(event) if told else None
+    return line if line and line.is_for(seat) else None
+
+
 def waves(events: list[Event], seat: str | None) -> list[Wave]:
     if not any(event.kind == "initiative" for event in events):
         return []
@@ -62,10 +70,7 @@ def waves(events: list[Event], seat: str | None) -> list[Wave]:
             found.append(Wave(title))
         wave = found[-1]
         wave.strokes += _strokes(event)
-        line = log_line(event) if event.kind in _TOLD else None
-        involved = seat in (event.values.get("faction"), event.values.get("other")) and seat
-        momentous = event.kind in ("outbreak", "eliminated")
-        if line and line.is_for(seat) and (involved or momentous) and len(wave.lines) < MOST_TOLD:
+        if len(wave.lines) < MOST_TOLD and (line := _telling(event, seat)):
             wave.lines.append(line)
     return [wave for wave in found if wave.strokes or wave.lines]
 
@@ -73,7 +78,7 @@ def waves(events: list[Event], seat: str | None) -> list[Wave]:
 def digest(events: list[Event], seat: str | None) -> list[Line]:
     """What the latest of these turns brought the reader, the weightiest if there is much."""
     starts = [index for index, event in enumerate(events) if event.kind == "initiative"]
-    told = waves(events[starts[-1] :], seat) if starts else []
-    lines = [line for wave in told for line in wave.lines]
+    latest = events[starts[-1] :] if starts else []
+    lines = [line for event in latest if (line := _telling(event, seat))]
     weightiest = sorted(lines, key=lambda line: (line.style == "plain", bool(line.dice)))
     return [line for line in lines if line in weightiest[:MOST_TOLD]][:MOST_TOLD]

@@ -32,7 +32,7 @@ def _ending(view: View) -> Prompt:
 def _waiting(view: View) -> Text:
     awaited = [name for name, status in view.seats.items() if status.awaited]
     if not awaited:
-        return _("Waiting for the deadline.")
+        return _("All orders are in.")
     if len(awaited) <= MOST_NAMED:
         return _("Waiting for %(names)s.", names=", ".join(awaited))
     return _("Waiting for %(num)d factions.", num=len(awaited))

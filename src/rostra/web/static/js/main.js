@@ -19,7 +19,7 @@ const COMMANDS = {
   next: timeline.next,
   replay: () => timeline.replay(),
   now: timeline.now,
-  "dismiss-news": () => one(".news").remove(),
+  "dismiss-news": () => one("button.news").remove(),
   fit,
   grow,
   shut,

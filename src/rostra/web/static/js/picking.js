@@ -112,7 +112,8 @@ function onClick(event) {
   const onBoard = event.target.closest("#board");
   if (event.target.closest("[data-action], a")) return;
   let element = event.target.closest("[data-picks], [data-thing], [data-tip], [data-within]");
-  if (onBoard && touching && !element?.classList.contains("pickable")) element = nearestLit(event) ?? element;
+  const hit = element?.dataset.thing ? element : things(element?.closest("[data-within]")?.dataset.within)[0];
+  if (onBoard && touching && !hit?.classList.contains("pickable")) element = nearestLit(event) ?? element;
   if (element) activate(element);
   else if (onBoard) cancel();
 }
