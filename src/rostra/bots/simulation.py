@@ -1,5 +1,6 @@
 """Bots play whole matches. A match depends on the seed and its number alone."""
 
+import signal
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -103,7 +104,9 @@ def play_matches(plan: Plan, matches: int, jobs: int) -> Iterator[Played]:
     if min(jobs, matches) <= 1:
         yield from map(play, range(matches))
         return
-    pool = ProcessPoolExecutor(min(jobs, matches))
+    # Ctrl-C reaches the workers too. They leave it to this process to stop them.
+    deaf = (signal.SIGINT, signal.SIG_IGN)
+    pool = ProcessPoolExecutor(min(jobs, matches), initializer=signal.signal, initargs=deaf)
     try:
         yield from pool.map(play, range(matches), chunksize=max(1, min(8, matches // (4 * jobs))))
     finally:

@@ -2,10 +2,9 @@
 
 import os
 import secrets
-import signal
 import sys
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, nullcontext
+from collections.abc import Mapping
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Annotated
 
@@ -91,28 +90,12 @@ def _run(plan: Plan, matches: int, jobs: int, folder: Path | None) -> Summary:
         if played.number % (matches // 200 + 1) == 0:
             bar.update(task, completed=played.number + 1, refresh=True)
 
-    with bar, _quiet_workers():
+    with bar:
         return simulation.simulate(plan, matches, jobs, each)
 
 
 def _record_path(folder: Path, plan: Plan, number: int) -> Path:
     return folder / f"{plan.game}-{number + 1:04}.json"
-
-
-@contextmanager
-def _quiet_workers() -> Iterator[None]:
-    """Ctrl-C reaches forked workers too. They leave it to this process to stop them."""
-    parent = os.getpid()
-
-    def interrupt(*_details: object) -> None:
-        if os.getpid() == parent:
-            raise KeyboardInterrupt
-
-    before = signal.signal(signal.SIGINT, interrupt)
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGINT, before)
 
 
 def _report(summary: Summary, seed: str) -> None:
