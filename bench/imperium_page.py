@@ -51,9 +51,8 @@ def main() -> None:
         "seed": "bench",
         "options": {"regions_to_win": 150},
     }
-    print(
-        "Server CPU in ms: the turn's first page load, then medians\nturn  regions   first    page  report   chart"
-    )
+    print("Server CPU in ms: the turn's first page load, then medians")
+    print("turn  regions   first    page  report   chart")
     with tempfile.TemporaryDirectory() as folder, Server(Path(folder)) as server:
         client, rng = Client(server), Random(1)
         made = json.loads(client.send("/api/matches", {}, msgspec.json.encode(wish)))

@@ -7,23 +7,18 @@ from msgspec import Struct
 from sqlalchemy import Connection
 
 from rostra.engine.actions import Leave, Resign, Undo
-from rostra.engine.dice import commitment, period_secret
-from rostra.engine.events import Event
-from rostra.engine.match import Match
 from rostra.engine.offers import listed
 from rostra.engine.text import Text
 from rostra.hosting import history, play
 from rostra.hosting.access import Visit
 from rostra.hosting.history import Beat
-from rostra.render.log import log_line
-from rostra.render.presenter import AnyPresenter, Cue, Line, Pick, presenter_of, scene_of
+from rostra.render.presenter import Cue, Pick, presenter_of, scene_of
 from rostra.web import table_page
 from rostra.web.pages import Pages
+from rostra.web.seals import published
+from rostra.web.telling import lines_of, news, render_log
 
 RECENT_EVENTS: Final = 150
-PERIODS_SHOWN: Final = 30
-NEWS_READ: Final = 40
-NEWS_SHOWN: Final = 3
 
 
 class Wanted(Struct):
@@ -64,24 +59,6 @@ class Frame(Struct):
         return msgspec.structs.replace(self, regions={}, log="", chat="")
 
 
-class Period(Struct):
-    number: int
-    commitment: str
-    secret: str | None
-
-
-def _periods(match: Match) -> list[Period]:
-    """What the events have published of the dice, latest first."""
-    current, over = match.progress.dice.period, match.outcome() is not None
-    periods = []
-    for number in range(current, max(0, current - PERIODS_SHOWN), -1):
-        secret = period_secret(match.terms.secret, number)
-        periods.append(
-            Period(number, commitment(secret), secret if over or number < current else None)
-        )
-    return periods
-
-
 def _find_beat(db: Connection, visit: Visit, wanted: Wanted) -> Beat:
     """The entry that the frame comes just after."""
     latest = visit.table.match.seq(visit.seat)
@@ -95,37 +72,9 @@ def _find_beat(db: Connection, visit: Visit, wanted: Wanted) -> Beat:
     if wanted.step == "onward":
         presenter = presenter_of(visit.table.match.game)
         ahead = history.beats(db, visit.table, visit.seat, wanted.seq, wanted.seq + RECENT_EVENTS)
-        animated = (beat for beat in ahead if any(x.cues for x in _lines(presenter, beat.events)))
+        animated = (beat for beat in ahead if any(x.cues for x in lines_of(presenter, beat.events)))
         return next(animated, None) or (ahead[-1] if ahead else holding(latest))
     return holding({"latest": latest, "next": wanted.seq + 1, "at": wanted.seq}[wanted.step])
-
-
-def render_log(pages: Pages, visit: Visit, events: list[tuple[int, Event]]) -> str:
-    game = visit.table.match.game
-    presenter = presenter_of(game)
-    worded = ((seq, event, log_line(presenter, event)) for seq, event in events)
-    lines = [each for each in worded if each[2] and each[2].is_for(visit.seat)]
-    return pages.render("match/log.html", game=game, presenter=presenter, lines=lines)
-
-
-def _lines(presenter: AnyPresenter, events: list[Event]) -> list[Line]:
-    return [line for event in events if (line := log_line(presenter, event))]
-
-
-def _news(presenter: AnyPresenter, recent: list[Beat], seat: str | None, past: bool) -> list[Line]:
-    """What a reader who does not watch the log must not miss: since they last acted, if ever."""
-    acted = [index for index, beat in enumerate(recent) if seat and beat.actor == seat]
-    beats = recent[acted[-1] :] if acted and not past else recent[-1:]
-    events = [event for beat in beats for event in beat.events]
-    if (chosen := presenter.news(events, seat)) is not None:
-        return chosen
-    lines = _lines(presenter, events[-NEWS_READ:])
-    lines = [line for line in lines if line.is_for(seat)]
-    if not past:
-        lines = [line for line in lines if line.seat != seat or line.style != "plain"]
-        lines = [line for line in lines if line.cues or line.style != "plain"]
-    weightiest = sorted(enumerate(lines), key=lambda each: (each[1].style != "plain", each[0]))
-    return [line for _index, line in sorted(weightiest[-NEWS_SHOWN:], key=lambda each: each[0])]
 
 
 def _worded(pages: Pages, picks: list[Pick]) -> list[dict[str, Any]]:
@@ -181,7 +130,7 @@ def frame(db: Connection, visit: Visit, pages: Pages, wanted: Wanted) -> Frame:
             "outcome": match.outcome(),
             "prompt": presenter.prompt(scene),
             "acts_as": acts_as,
-            "news": _news(presenter, recent, seat, past),
+            "news": news(presenter, recent, seat, past),
             "waiting_on": scene.waiting_on,
             "buttons": presenter.buttons(scene),
             "may_undo": Undo in verbs,
@@ -189,7 +138,7 @@ def frame(db: Connection, visit: Visit, pages: Pages, wanted: Wanted) -> Frame:
             "may_resign": Resign in verbs,
             "may_export": play.may_export(visit),
             "other_seats": others,
-            "periods": _periods(table.match),
+            "periods": published(table.match),
         }
     )
     moving = wanted.step != "latest" and beat.seq != (
@@ -212,7 +161,7 @@ def frame(db: Connection, visit: Visit, pages: Pages, wanted: Wanted) -> Frame:
         | table_page.regions(db, visit, pages),
         marks=presenter.marks(scene.view),
         picks=_worded(pages, presenter.picks(scene)),
-        cues=[cue for line in _lines(presenter, beat.events) for cue in line.cues]
+        cues=[cue for line in lines_of(presenter, beat.events) for cue in line.cues]
         if moving
         else [],
         playback=[

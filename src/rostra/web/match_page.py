@@ -25,6 +25,7 @@ from rostra.web.callers import AnyRequest, page_caller, site_of, trusted_caller
 from rostra.web.frames import Frame, Wanted
 from rostra.web.pages import page, pages_of
 from rostra.web.stream import count_from, event_stream
+from rostra.web.telling import render_log
 
 MATCH = "/matches/{match_id:str}"
 
@@ -85,7 +86,7 @@ async def earlier_log(request: AnyRequest, match_id: FromPath[str]) -> dict[str,
     def render(db: Connection, visit: Visit) -> dict[str, Any]:
         events = history.numbered(history.beats(db, visit.table, visit.seat, after, until), after)
         shown = [(seq, event) for seq, event in events if seq <= until]
-        return {"log": frames.render_log(pages_of(request), visit, shown), "log_from": after}
+        return {"log": render_log(pages_of(request), visit, shown), "log_from": after}
 
     return await site_of(request).look(match_id, page_caller(request), render)
 

@@ -1,8 +1,9 @@
 """The sentence that says what is wanted, and from whom."""
 
-from typing import Final
+from typing import Final, get_args
 
 from rostra.engine.text import Text, _, ngettext
+from rostra.games.caesar.game import AnyStep
 from rostra.games.caesar.initiative import LAST_ROUND
 from rostra.games.caesar.names import SIDE_NAMES, block_name, card_name, place_name
 from rostra.games.caesar.page.wording import (
@@ -12,28 +13,16 @@ from rostra.games.caesar.page.wording import (
     in_words,
     played_as,
 )
+from rostra.games.caesar.state import Decision
 from rostra.games.caesar.tables import OPPONENT, SEAS, Side
 from rostra.games.caesar.view import DecisionView, View
 from rostra.games.caesar.winter import supply
 from rostra.render.presenter import Prompt, Scene
 
-# For each step: what a side is waited for, what it is asked, and how to do it.
 _WAITS: Final = {
-    "deploying": _("deploy"),
-    "discarding": _("discard a card"),
-    "choosing": _("choose a card"),
-    "moving": _("move"),
-    "levying": _("levy"),
-    "jupiter": _("choose Jupiter’s target"),
-    "placing-defector": _("place the defector"),
-    "vulcan": _("choose Vulcan’s target"),
-    "surprising": _("choose where to gain surprise"),
-    "picking-battle": _("choose the next battle"),
-    "fighting": _("act in the battle"),
-    "taking-hits": _("choose which block takes a hit"),
-    "regrouping": _("regroup"),
-    "returning-to-port": _("bring the fleets into port"),
-    "disbanding": _("disband"),
+    step.__struct_config__.tag: step.wanted
+    for step in get_args(AnyStep)
+    if issubclass(step, Decision)
 }
 _PLAIN: Final = {
     "deploying": Prompt(

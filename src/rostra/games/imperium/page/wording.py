@@ -108,7 +108,7 @@ def _style(faction: str) -> SeatStyle:
             "Roman, in %(capital)s and %(second)s. Serve the Senate, then seize Roma.", **homes
         )
     else:
-        pitch = _("%(title)s, in %(capital)s and %(second)s.", title=full_name(faction), **homes)
+        pitch = _("Starts in %(capital)s and %(second)s.", **homes)
     return SeatStyle(faction, None, pitch, _LETTERS.get(faction, faction[:2]))
 
 
