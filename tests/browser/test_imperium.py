@@ -124,3 +124,49 @@ def test_play_now_on_a_phone_resolves_as_soon_as_the_player_is_ready(server, vis
     press(page, "Ready")
     expect(page.locator(".status")).to_contain_text("Turn 2 of 50")
     expect(page.locator(".news:visible")).to_contain_text("Venetia")
+
+
+def test_orders_given_while_one_is_on_its_way_all_arrive_and_ready_takes_the_typed_line(
+    match, visitor
+):
+    page, held = match.seat(visitor(), "Julii"), []
+    page.route("**/actions?*", lambda route: held.append(route), times=1)
+    type_order(page, "recruit fleet in Mare Tyrrhenum")
+    field = page.get_by_label("Type an order")
+    field.fill("board A1 on F1")
+    field.press("Enter")
+    while not held:
+        page.wait_for_timeout(20)
+    held[0].continue_()
+    expect(page.locator(".order", has_text="Board A1")).to_contain_text("In all: 25%")
+
+    field.fill("develop Umbria as fortified")
+    press(page, "Ready")
+    expect(page.locator(".proposal", has_text="Umbria as fortified")).to_be_visible()
+
+
+def test_a_list_written_for_one_turn_is_not_lodged_in_the_next_unchecked(server, visitor):
+    match = Remote(server, "imperium", seats={"Julii": "me", "Gaul": "me"}, others="open")
+    page = match.seat(visitor(), "Julii")
+    press(page, "Ready")
+    page.get_by_role("button", name="Edit all").click()
+    page.get_by_label("One order on each line").fill("invade Liguria with A1")
+    match.do("Gaul", "ready")
+    expect(page.locator("#turn-passed")).to_be_visible()
+    page.get_by_role("button", name="Lodge").click()
+    assert match.get("Julii")["view"]["own"]["orders"] == []
+    page.get_by_role("button", name="I have checked them").click()
+    page.get_by_role("button", name="Lodge").click()
+    expect(lodged(page)).to_have_count(1)
+
+
+def test_on_a_shared_screen_a_ready_seat_can_go_back_to_its_orders(server, visitor):
+    match = Remote(server, "imperium", seats={"Julii": "me", "Gaul": "me"}, others="open")
+    page = match.seat(match.seat(visitor(), "Julii"), "Gaul")
+    press(page, "I am Julii")
+    press(page, "Ready")
+    asked(page, "Pass the device")
+    page.get_by_text("Change orders").click()
+    press(page, "I am Julii")
+    type_order(page, "invade Liguria with A1")
+    expect(lodged(page)).to_have_count(1)

@@ -70,11 +70,12 @@ def test_every_pick_lodges_an_order_that_is_not_void_at_a_place_on_the_map():
             trial = Match.resume(GAME, match.terms, match.snapshot())
             trial.change_seat(seat, PERSON)
             scene = scene_of(trial, seat)
-            for pick in (pick for pick in PRESENTER.picks(scene)[::3] if not pick.selects):
+            for pick in (pick for pick in PRESENTER.picks(scene)[::3] if pick.action):
                 action = GAME.read_action(pick.action)
                 assert trial.refusal(seat, action) is None
                 assert PRESENTER.warning(scene.view, action) is None
-                assert pick.target in places or pick.target.removeprefix("seat:") in FACTIONS
+                kind, _, name = pick.target.partition(":")
+                assert pick.target in places or (kind != "place" and name.split("-")[0] in FACTIONS)
                 kinds.add(action.order.split()[0])
     assert kinds >= {"declare", "move", "recruit", "march", "invade", "sail", "develop"}
 

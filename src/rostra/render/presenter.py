@@ -136,6 +136,8 @@ class Pick(Struct, frozen=True, omit_defaults=True):
     confirm: bool = False
     detour: bool = False
     """Taken unasked only when no other way to the target has room."""
+    types: str | None = None
+    """The click begins a typed order with these words. There is no action."""
     selects: bool = False
     """The click only selects the target, in place of what is selected. There is no action."""
     bare: bool = False

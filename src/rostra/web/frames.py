@@ -35,6 +35,7 @@ class Frame(Struct):
     seq: int
     latest: int
     at: str
+    moment: str
     acts_as: str | None
     """On a shared screen: the seat whose offers a spectator's view carries."""
     seat: str | None
@@ -67,13 +68,21 @@ def _find_beat(db: Connection, visit: Visit, wanted: Wanted) -> Beat:
         seq = max(1, min(seq, latest))
         return history.beats(db, visit.table, visit.seat, seq - 1, seq)[0]
 
+    game = visit.table.match.game
+    presenter = presenter_of(game)
+
+    def is_animated(beat: Beat) -> bool:
+        return any(line.cues for line in lines_of(presenter, beat.events))
+
+    # Where orders are simultaneous, a step is a whole turn and not one seat's lodging.
     if wanted.step == "previous":
-        return holding(holding(wanted.seq).after)
-    if wanted.step == "onward":
-        presenter = presenter_of(visit.table.match.game)
+        beat = holding(holding(wanted.seq).after)
+        while game.reader and beat.after and not is_animated(beat):
+            beat = holding(beat.after)
+        return beat
+    if wanted.step == "onward" or (wanted.step == "next" and game.reader):
         ahead = history.beats(db, visit.table, visit.seat, wanted.seq, wanted.seq + RECENT_EVENTS)
-        animated = (beat for beat in ahead if any(x.cues for x in lines_of(presenter, beat.events)))
-        return next(animated, None) or (ahead[-1] if ahead else holding(latest))
+        return next(filter(is_animated, ahead), None) or (ahead[-1] if ahead else holding(latest))
     return holding({"latest": latest, "next": wanted.seq + 1, "at": wanted.seq}[wanted.step])
 
 
@@ -138,6 +147,7 @@ def frame(db: Connection, visit: Visit, pages: Pages, wanted: Wanted) -> Frame:
             "may_resign": Resign in verbs,
             "may_export": play.may_export(visit),
             "other_seats": others,
+            "held_seats": [] if acts_as or table.match.outcome() else visit.seats,
             "periods": published(table.match),
         }
     )
@@ -150,6 +160,7 @@ def frame(db: Connection, visit: Visit, pages: Pages, wanted: Wanted) -> Frame:
         seq=beat.seq,
         latest=latest,
         at=table.match.at(acts_as or seat),
+        moment=table.match.game.moment(table.match.state).key,
         acts_as=acts_as,
         seat=seat,
         my_move=my_move or bool(others or acts_as),
@@ -167,6 +178,7 @@ def frame(db: Connection, visit: Visit, pages: Pages, wanted: Wanted) -> Frame:
         playback=[
             {
                 "strokes": wave.strokes,
+                "focus": [line.thing for line in wave.lines if line.thing],
                 "caption": pages.render("match/wave.html", presenter=presenter, wave=wave),
             }
             for wave in (presenter.playback(beat.events, seat) if moving else ())

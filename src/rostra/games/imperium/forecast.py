@@ -74,6 +74,7 @@ class Forecast(Struct, frozen=True):
     project: ProjectOdds | None = None
     costs: tuple[Cost, ...] = ()
     """Of the declaration, or of the attack that it would be."""
+    civil_war: bool = False
 
     @property
     def chance(self) -> float:
@@ -165,6 +166,7 @@ def foresee(turn: Turn, faction: str, order: Order) -> Forecast:
     return structs.replace(
         plain,
         roll=_roll_odds(turn, faction, order),
+        civil_war=isinstance(order, March) and order.starts_civil_war(position, faction),
         battle=battle,
         battle_odds=battle_odds(battle) if battle else None,
         costs=tuple(attack_costs(turn, faction, victim)) if victim else (),

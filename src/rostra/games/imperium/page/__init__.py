@@ -80,6 +80,7 @@ class ImperiumPresenter(Presenter[View]):
             **board.context(scene.view),
             "desk": desk.desk(scene),
             "figures": summary.figures(scene.view),
+            "standings": summary.final_standings(scene.view),
         }
 
     def playback(self, events: list[Event], seat: str | None) -> list[Wave]:

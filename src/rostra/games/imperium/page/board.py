@@ -23,6 +23,9 @@ from rostra.games.imperium.view import View
 BOW: Final = 0.18
 LEAVES: Final = 0.1
 ARRIVES: Final = 0.82
+READABLE: Final = 0.58
+"""Pixels to the kilometre at which names and pieces are at their best."""
+NAME_RISE_PX: Final = 41
 ROOMY_KM: Final = 60
 HATCH_ANGLES: Final = (45, 135, 0, 90, 20, 110, 70, 160)
 
@@ -113,6 +116,23 @@ def stands(position: Position) -> dict[str, Stand]:
     return found
 
 
+def is_small(area: str) -> bool:
+    return the_map().areas[area].room < ROOMY_KM
+
+
+@cache
+def _name_collides(region: str, letters: int) -> bool:
+    """Whether a realm's name, set above this region's, would lie where another area's things go."""
+    areas = the_map().areas
+    x, y = areas[region].at[0], areas[region].at[1] - NAME_RISE_PX / READABLE
+    return any(
+        abs(area.at[0] - x) * READABLE < 6.5 * letters + max(28, 3.3 * len(name))
+        and -38 < (y - area.at[1]) * READABLE < 48
+        for name, area in areas.items()
+        if name != region
+    )
+
+
 def realms(position: Position, occupied: dict[str, Stand]) -> Iterator[Realm]:
     areas = the_map().areas
     held: dict[str, list[str]] = defaultdict(list)
@@ -122,12 +142,13 @@ def realms(position: Position, occupied: dict[str, Stand]) -> Iterator[Realm]:
     for faction, names in sorted(held.items()):
         x, y = (sum(areas[name].at[axis] for name in names) / len(names) for axis in (0, 1))
 
-        def awkwardness(name: str, centre: Point = (x, y)) -> float:
-            return dist(areas[name].at, centre) - 2 * areas[name].room + 300 * (name in occupied)
+        def awkwardness(name: str, centre: Point = (x, y), faction: str = faction) -> float:
+            near = dist(areas[name].at, centre) - 2 * areas[name].room + 300 * (name in occupied)
+            return near + 2000 * _name_collides(name, len(faction))
 
-        seat = areas[min(names, key=awkwardness)]
-        cramped = seat.name in occupied and seat.room < ROOMY_KM
-        yield Realm(faction, outline(frozenset(names)), seat.at, len(names), cramped)
+        seat = min(names, key=awkwardness)
+        cramped = _name_collides(seat, len(faction))
+        yield Realm(faction, outline(frozenset(names)), areas[seat].at, len(names), cramped)
 
 
 def _arrow(faction: str, start: str, end: str, piece: str | None) -> Arrow:

@@ -37,11 +37,18 @@ _ASKING: Final = {
 def buttons(scene: Scene[View]) -> list[Button]:
     for offer in scene.offers:
         if isinstance(ready := offer.verb is Ready and offer.example(), Ready):
-            label = _("Ready") if ready.ready else _("Not ready")
-            return [
-                Button(label, ready, primary=ready.ready, icon="check" if ready.ready else None)
-            ]
+            if not ready.ready:
+                return [Button(_("Not ready"), ready)]
+            return [Button(_("Ready"), ready, True, "check", _second_thought(scene.view))]
     return []
+
+
+def _second_thought(view: View) -> Text | None:
+    """A host who is ready before any friend has come would start without them."""
+    holders = [status.holder for status in view.seats.values()]
+    if view.turn == 1 and holders.count("person") == 1 and "open" in holders:
+        return _("Nobody else has sat down, so the turn resolves at once. Open seats do nothing.")
+    return None
 
 
 def _possible(view: View, seat: str, domain: Domain) -> Iterator[Forecast]:
@@ -57,11 +64,12 @@ def _possible(view: View, seat: str, domain: Domain) -> Iterator[Forecast]:
     for turn in turns:
         journeys: dict[str, Forecast] = {}
         for order in working(turn, seat, domain):
-            listed = not isinstance(order, OfferTreaty) or (
-                not order.items and order.turns in CEASEFIRES_LISTED
-            )
-            if listed and order not in found:
-                found.add(order)
+            if isinstance(order, OfferTreaty) and order.turns not in CEASEFIRES_LISTED:
+                continue
+            # One pick stands for all the gifts that could be typed.
+            key = structs.replace(order, items=()) if isinstance(order, OfferTreaty) else order
+            if key not in found:
+                found.add(key)
                 if not isinstance(order, Travel):
                     yield foresee(turn, seat, order)
                     continue
@@ -107,19 +115,22 @@ def _asking(piece: str) -> Text:
 
 def _picks(seat: str, seen: Forecast) -> Iterator[Pick]:
     order, words = seen.order, hint(seen)
+    gift = isinstance(order, OfferTreaty) and bool(order.items)
 
     def pick(target: str, selected: str, asking: Text, *, bare: bool = False) -> Pick:
         moves = seen.start and seen.end and seen.start != seen.end and not bare
         return Pick(
-            {"verb": AddOrder.verb(), "order": seen.text},
+            {} if gift else {"verb": AddOrder.verb(), "order": seen.text},
             target,
-            label(order),
+            _("Offer a gift to %(other)s…", other=order.rival()) if gift else label(order),
+            types=f"offer gift to {order.rival()}: " if gift else None,
             among=[selected],
             asking=asking,
             route=[slug(area or "") for area in (seen.start, seen.end)] if moves else (),
             hints=[words] if words else (),
             attack=seen.battle is not None,
-            confirm=bool(seen.costs)
+            confirm=seen.civil_war
+            or bool(seen.costs)
             or seen.domain == "declaration"
             or isinstance(order, MoveCapital),
             bare=bare,
@@ -129,10 +140,12 @@ def _picks(seat: str, seen: Forecast) -> Iterator[Pick]:
     journey = isinstance(order, March | Board | Sail | Intercept | Travel)
     if seen.piece and seen.start and area and (journey or seen.piece in AGENT_TYPES):
         yield pick(place(area), piece_thing(seat, seen.piece), _asking(seen.piece))
+    if isinstance(order, Board):
+        yield pick(
+            piece_thing(seat, order.fleet), piece_thing(seat, order.army), _asking(order.army)
+        )
     if not journey:
-        target = place(area) if area and seen.domain != "declaration" else None
-        rival = order.rival()
-        target = target or (f"seat:{rival}" if rival else place(area or ""))
+        target = place(area) if area else f"seat:{order.rival()}"
         yield pick(target, f"domain:{seen.domain}", _ASKING[seen.domain], bare=True)
 
 

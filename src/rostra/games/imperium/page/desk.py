@@ -1,15 +1,21 @@
 """The Orders tab: what is lodged in each domain, and what is worth trying again."""
 
+from math import prod
 from typing import Final
 
-from rostra.engine.text import _
+from rostra.engine.text import Text, _, ngettext
+from rostra.games.imperium.armies import Board
+from rostra.games.imperium.capitals import AppointCapital, default_capital
 from rostra.games.imperium.forecast import Forecast, forecast, foresee, outlook, proposals
 from rostra.games.imperium.page.orders_in_words import label, note, why
 from rostra.games.imperium.page.wording import DOMAINS, place
+from rostra.games.imperium.pieces import find_force
 from rostra.games.imperium.treaties import Accept
+from rostra.games.imperium.turn import Turn
 from rostra.games.imperium.view import View
 from rostra.render.desk import Desk, Heading, Item
-from rostra.render.presenter import Scene
+from rostra.render.odds import percent
+from rostra.render.presenter import Reason, Scene
 
 MOST_PROPOSED: Final = 3
 _HEADINGS: Final = {
@@ -34,14 +40,73 @@ def _item(seen: Forecast, index: int = 0) -> Item:
     )
 
 
+def _leans_on(view: View, seen: Forecast, earlier: list[Forecast]) -> list[Forecast]:
+    """The earlier orders that bring its piece, or the fleet that carries it, to its start."""
+    army = find_force(view.position, view.seat or "", seen.piece or "")
+    boardings = [each.order for each in (*earlier, seen) if each.piece == seen.piece]
+    carriers = {order.fleet for order in boardings if isinstance(order, Board)}
+    pieces = {seen.piece, army.at if army else None, *carriers} - {None}
+    moving = (each for each in earlier if each.roll and each.start != each.end)
+    return [each for each in moving if each.piece in pieces]
+
+
+def _lodged_item(view: View, index: int, lodged: list[Forecast]) -> Item:
+    """An order's own chance holds once its time has come. Say so where that is in doubt."""
+    seen = lodged[index]
+    item = _item(seen, index)
+    if isinstance(seen.order, Accept) and not seen.warning:
+        item.note = _terms(view, seen.order)
+    before = _leans_on(view, seen, lodged[:index]) if seen.roll and not seen.second_try else []
+    if before:
+        item.note = _("Only if the earlier move succeeds. %(note)s", note=item.note)
+        # After a battle the strength is unknown, and after a failure the mark.
+        if not any(each.battle or each.second_try for each in before):
+            overall = percent(prod(each.chance for each in (*before, seen)))
+            item.note = _("%(note)s. In all: %(chance)s", note=item.note, chance=overall)
+            item.why = [*item.why, Reason(_("With the earlier moves too"), overall, "I3.6")]
+    return item
+
+
+def _terms(view: View, answer: Accept) -> Text:
+    wanted = (answer.other, view.seat, answer.treaty)
+    offer = next(o for o in view.position.offers if (o.maker, o.to, o.treaty) == wanted)
+    if offer.turns:
+        return ngettext("Offered for %(num)d turn", "Offered for %(num)d turns", offer.turns)
+    return (
+        _("Offered: %(items)s", items=", ".join(offer.items))
+        if offer.items
+        else _("Offered to you")
+    )
+
+
 def _proposed(view: View, seat: str) -> list[Forecast]:
     """Offers that await an answer, then unfinished work."""
     turn = outlook(view)
     answers = [
         Accept(offer.treaty, offer.maker) for offer in view.position.offers if offer.to == seat
     ]
-    orders = [*answers, *(proposal.order for proposal in proposals(view))]
-    return [seen for order in orders if not (seen := foresee(turn, seat, order)).warning]
+    homeless = view.position.factions[seat].capital is None
+    capitals = [AppointCapital(default_capital(view.position, seat))] if homeless else []
+    chosen = any(isinstance(seen.order, AppointCapital) for seen in forecast(view))
+    orders = [
+        *([] if chosen else capitals),
+        *answers,
+        *(proposal.order for proposal in proposals(view)),
+    ]
+    today = Turn(view.position)  # the outlook has appointed the default capital already
+    seen = (foresee(today if order in capitals else turn, seat, order) for order in orders)
+    return [each for each in seen if not each.warning]
+
+
+def _proposed_item(view: View, seen: Forecast) -> Item:
+    item = _item(seen)
+    if isinstance(seen.order, Accept):
+        item.note = _terms(view, seen.order)
+    elif isinstance(seen.order, AppointCapital):
+        item.note = _("The default. Click another region of yours to choose that.")
+    else:
+        item.note = _("Unfinished: %(note)s", note=item.note)
+    return item
 
 
 def desk(scene: Scene[View]) -> Desk | None:
@@ -54,15 +119,13 @@ def desk(scene: Scene[View]) -> Desk | None:
     ):
         return None
     editable = bool(scene.offers) and view.seats[view.seat].holder == "person"
-    lodged = list(enumerate(forecast(view)))
+    lodged = forecast(view)
     proposed = _proposed(view, view.seat) if editable else []
     headings = []
     for domain, (icon, add) in _HEADINGS.items():
-        again = [_item(seen) for seen in proposed if seen.domain == domain]
-        for item in again:
-            free = domain == "declaration"
-            item.note = _("Offered to you") if free else _("Unfinished: %(note)s", note=item.note)
-        items = [_item(seen, index) for index, seen in lodged if seen.domain == domain]
+        again = [_proposed_item(view, seen) for seen in proposed if seen.domain == domain]
+        places = [index for index, seen in enumerate(lodged) if seen.domain == domain]
+        items = [_lodged_item(view, index, lodged) for index in places]
         shown = again if domain == "declaration" else again[:MOST_PROPOSED]
         heading = Heading(DOMAINS[domain], icon, add, f"domain:{domain}", items, shown)
         for limited, left in own.moves_left.items():

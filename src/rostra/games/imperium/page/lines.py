@@ -63,7 +63,7 @@ _WORDINGS: Final = {
     "battle-ended": _("%(faction)s %(piece)s is beaten in %(at)s"),
     "conquered": _("%(faction)s takes %(region)s from the rebels"),
     "conquered other": _("%(faction)s takes %(region)s from %(other)s"),
-    "rebellion": _("%(region)s rises against %(faction)s, incited by %(other)s"),
+    "rebellion": _("%(other)s incites a rebellion: %(faction)s loses the region %(region)s"),
     "capital-lost": _("%(faction)s loses its capital, %(region)s"),
     "leader-killed": _("%(other)s assassinates the leader of %(faction)s"),
     "capital": _("%(region)s is now the capital of %(faction)s"),

@@ -15,6 +15,7 @@ from rostra.games.imperium.orders import Order
 from rostra.games.imperium.page.wording import (
     AGENTS,
     CAUSES,
+    DEVELOPMENT_USES,
     DEVELOPMENTS,
     TREATIES,
     modifier_rows,
@@ -89,6 +90,8 @@ def note(seen: Forecast) -> Text | None:
         text = _("Move %(roll)s, then battle %(win)s", roll=roll, win=win)
     else:
         text = _("Needs %(needs)d or more on a die", needs=seen.roll.needs)
+    if seen.civil_war:
+        text = _("Starts a civil war! %(odds)s", odds=text)
     if seen.second_try:
         text = _("%(odds)s, as a second try", odds=text)
     return _("%(odds)s. %(price)s", odds=text, price=price(seen.costs)) if seen.costs else text
@@ -104,6 +107,8 @@ def hint(seen: Forecast) -> Text | None:
     if seen.roll and not (seen.battle or seen.costs or seen.second_try):
         return _plain_hint(seen.roll)
     words = note(seen)
+    if isinstance(seen.order, Develop) and not seen.chance and words:
+        return _("%(note)s. %(use)s", note=words, use=DEVELOPMENT_USES[seen.order.development])
     if seen.project and words:
         return _("%(note)s: %(chance)s to finish now", note=words, chance=percent(seen.chance))
     if seen.roll and words:
@@ -128,6 +133,9 @@ def why(seen: Forecast) -> list[Reason]:
     if seen.warning:
         return [Reason(seen.warning.text, "", seen.warning.rule)]
     rows = cost_rows(seen.costs)
+    if seen.civil_war:
+        outlaw = _("If the army moves, you are an outlaw for good, and lose offices and assignment")
+        rows.append(Reason(outlaw, "", "I12.11"))
     if project := seen.project:
         rows += [
             Reason(_("Points so far"), project.points, "I10.3"),

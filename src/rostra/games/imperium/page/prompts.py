@@ -49,6 +49,10 @@ def prompt(scene: Scene[View]) -> Prompt:
         return Prompt(_waiting(view))
     if status.ready:
         return Prompt(_waiting(view), _("You are ready, and may still change your orders."), "I1.6")
+    appointed = any(line.startswith("appoint capital") for line in own.orders)
+    if view.seat and view.position.factions[view.seat].capital is None and not appointed:
+        how = _("Click a region of yours to appoint one.")
+        return Prompt(_("You have lost your capital."), None, "I9.10", how)
     unused = sum(left for domain, left in own.moves_left.items() if domain != "declaration")
     if unused:
         headline = ngettext("%(num)d move is unused.", "%(num)d moves are unused.", unused)

@@ -1,10 +1,10 @@
 """I1.9: a turn's report, by faction, and its dice."""
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from rostra.engine.events import Event, Roll
 from rostra.games.imperium.page.lines import concerns, told
-from rostra.render.presenter import Line
+from rostra.render.presenter import Die, Line
 
 
 class Entry(Struct):
@@ -33,6 +33,7 @@ def report(events: list[Event]) -> Report:
     """An order that strikes another faction stands in that faction's part too."""
     made = Report()
     order: Entry | None = None
+    thrown: list[Die] = []
     told_to: set[str] = set()
     for event in events:
         line = told(event)
@@ -44,6 +45,11 @@ def report(events: list[Event]) -> Report:
             made.initiative = event.values["order"]
         elif event.kind in ("order", "upkeep"):
             order, told_to = entry if event.kind == "order" else None, set()
+        elif event.kind == "battle-roll":  # shown with its round
+            thrown += line.dice
+        elif event.kind == "battle-round" and order:
+            order.sequel.append(Entry(structs.replace(line, dice=thrown), event.rule))
+            thrown = []
         elif order:
             order.sequel.append(entry)
         if line.style == "strong" or event.kind == "victory":

@@ -5,10 +5,11 @@ from msgspec import Struct
 from rostra.engine.text import Text, _
 from rostra.games.imperium.page.wording import DEVELOPMENTS, STANCES, money, year_name
 from rostra.games.imperium.pieces import agents_of, armies_of, fleets_of
-from rostra.games.imperium.realms import living, regions_of
+from rostra.games.imperium.realms import living, living_playable, regions_of
 from rostra.games.imperium.tables import ROMA, year
 from rostra.games.imperium.treasury import BRACKETS, moves_per_domain
 from rostra.games.imperium.upkeep import income
+from rostra.games.imperium.victory import score
 from rostra.games.imperium.view import View
 from rostra.render.presenter import Words
 
@@ -16,6 +17,7 @@ from rostra.render.presenter import Words
 class Figures(Struct):
     regions: int
     holds_roma: bool
+    score: int
     treasury: int
     income: int
     moves: int
@@ -28,6 +30,7 @@ def figures_of(view: View, faction: str) -> Figures:
     return Figures(
         regions=len(regions_of(position, faction)),
         holds_roma=position.regions[ROMA].owner == faction,
+        score=score(position, faction),
         treasury=treasury,
         income=income(position, faction),
         moves=moves_per_domain(position, faction),
@@ -37,6 +40,17 @@ def figures_of(view: View, faction: str) -> Figures:
 
 def figures(view: View) -> Figures | None:
     return figures_of(view, view.seat) if view.seat else None
+
+
+def final_standings(view: View) -> list[tuple[str, Figures]]:
+    """The winners, then the rest by I13.4. Empty while the match runs."""
+    outcome = view.position.outcome
+    if outcome is None:
+        return []
+    rows = [(name, figures_of(view, name)) for name in living_playable(view.position)]
+    return sorted(
+        rows, key=lambda row: (row[0] not in outcome.winners, -row[1].score, -row[1].treasury)
+    )
 
 
 def progress(view: View) -> Text:

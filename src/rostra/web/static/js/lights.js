@@ -8,7 +8,7 @@ const STATES = ["lit", "pickable", "selected", "aimed", "attack"];
 const MOST_BUTTONS = 3;
 const MENU = { width: 330, height: 480, gap: 60 };
 
-export const nameOf = (thing) => things(thing)[0]?.dataset.tip ?? thing;
+export const nameOf = (thing) => things(thing)[0]?.dataset.tip ?? things(thing)[0]?.textContent.trim() ?? "";
 const targets = (selection) => [...new Set(selection.lit.map((pick) => pick.target))];
 
 export function litThings(selection) {

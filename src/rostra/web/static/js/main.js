@@ -7,7 +7,7 @@ import { hideTip, hideToast } from "./notes.js";
 import { askFirst, closeMenus, grow, show, showBoard, shut } from "./panels.js";
 import { cancel, pickFocused, showLit, startPicking, walk } from "./picking.js";
 import * as timeline from "./timeline.js";
-import { startTyping } from "./typing.js";
+import { addTyped, startTyping } from "./typing.js";
 
 const ZOOM_STEP = 1.5;
 
@@ -26,16 +26,22 @@ const COMMANDS = {
   earlier,
 };
 
+async function act(action) {
+  cancel();
+  // An order that is typed but not yet added would miss the turn.
+  if (action.verb !== "ready" || (await addTyped())) timeline.send(action);
+}
+
 document.addEventListener("click", (event) => {
   if (event.target.closest("#viewport") && timeline.isCatchingUp()) timeline.now();
   const button = event.target.closest("button");
   const { action, confirm, do: command, go, replay, become } = button?.dataset ?? {};
   // The second half of a double click would land on whatever button has taken this one's place.
   if (confirm) askFirst(button);
-  else if (action && event.detail < 2 && timeline.hasSettled()) (cancel(), timeline.send(JSON.parse(action)));
+  else if (action && event.detail < 2 && timeline.hasSettled()) act(JSON.parse(action));
   if (command) COMMANDS[command]();
   if (go) timeline.goTo(Number(go));
-  if (replay) timeline.replay(Number(replay));
+  if (replay) timeline.replay(Number(replay), "once" in button.dataset);
   if (become) timeline.become(become);
   if (go || replay || command === "previous" || command === "next") showBoard();
 });

@@ -7,7 +7,8 @@ import { draw, drawElsewhere, drawOptions, litPoints, litThings, showPlan } from
 import { hideTip, hideToast, point, showTip, toast } from "./notes.js";
 import { showBoard } from "./panels.js";
 import { Selection } from "./selection.js";
-import { ask } from "./server.js";
+import { beginTyping } from "./typing.js";
+import { ask, reader } from "./server.js";
 
 const THUMB_PX = 30;
 
@@ -28,6 +29,7 @@ const hands = {
     redraw();
   },
   take(pick) {
+    if (pick.types) return hands.cancel(), beginTyping(pick.types);
     if (pick.selects) return hands.toggle(pick.target);
     if (selection.hasRoom(pick)) return play(selection.action(pick));
     selection.aim(pick.target);
@@ -52,7 +54,7 @@ function choose(target) {
   if (way?.selects) return hands.toggle(target);
   const unlit = way?.bare && !selection.selected.length;
   const sure = selection.aimed === target || !(touching || way?.confirm || unlit);
-  if (way && sure) return play(selection.action(way));
+  if (way && sure) return hands.take(way);
   selection.aim(target);
   redraw();
 }
@@ -65,6 +67,7 @@ function pick(thing, within) {
   const holder = things(thing ?? within)[0]?.dataset.mark;
   if (isTarget(thing)) choose(thing);
   else if (selection.isSelectable(thing)) hands.toggle(thing);
+  else if (!selection.selected.length && things(thing)[0]?.dataset.seat === reader.seat) return false;
   else if (isTarget(within)) choose(within);
   else if (holder && isTarget(`seat:${holder}`)) choose(`seat:${holder}`);
   else if (group) {

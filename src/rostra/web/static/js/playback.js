@@ -1,11 +1,11 @@
 // Plays a resolved turn back, wave by wave, on the board as it stood before.
 
-import { camera, inSight, pieceScale } from "./camera.js";
+import { camera, flyTo, frame, inSight, pieceScale } from "./camera.js";
 import { one, svg, things } from "./dom.js";
 import { bow, pathData, pointOf } from "./geography.js";
 
-const WAVE_MS = 1100;
-const LINE_MS = 450;
+const WAVE_MS = 800;
+const LINE_MS = 300;
 const SLIDE_MS = 500;
 
 let wake = null;
@@ -50,12 +50,19 @@ function draw(stroke) {
 
 export async function playBack(waves) {
   const caption = one("#caption");
+  const before = { ...camera };
+  let chased = false;
   skipping = false;
   one("#match").classList.add("playing-back");
   for (const wave of waves) {
     one("#badges").replaceChildren();
     caption.innerHTML = wave.caption;
     caption.hidden = false;
+    const mine = wave.focus.map(pointOf).filter(Boolean);
+    if (!skipping && !mine.every((point) => inSight(point))) {
+      chased = true;
+      frame(mine, before.scale, true);
+    }
     wave.strokes.forEach(draw);
     const lines = caption.children.length - 1;
     // A wave that is wholly out of sight, and none of the reader's business, takes no time.
@@ -65,6 +72,7 @@ export async function playBack(waves) {
     }
   }
   caption.hidden = true;
+  if (chased) flyTo(before);
   for (const animation of animations.splice(0)) animation.cancel();
   for (const layer of ["#badges", "#paint"]) one(layer).replaceChildren();
   one("#match").classList.remove("playing-back");

@@ -59,8 +59,8 @@ export function paint(frame) {
   log.extend(frame);
   chat.extend(frame);
   showTab();
-  sheets.outdate(frame.latest);
-  typing.painted();
+  sheets.outdate(frame);
+  typing.painted(frame);
   const tray = one(".tray [data-wanted]");
   const wide = tray && isShown(tray) && one(".tray").offsetWidth > one("#viewport").clientWidth * 0.8;
   coverBottom(wide ? tray.offsetHeight : 0);

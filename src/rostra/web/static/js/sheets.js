@@ -6,6 +6,7 @@ import { ask, reader } from "./server.js";
 const loaded = new Map();
 const pages = new Map();
 let latest;
+let moment;
 
 export async function loadSheet() {
   const panel = all("[data-sheet]").find(isShown);
@@ -26,8 +27,9 @@ export async function loadSheet() {
   }
 }
 
-export function outdate(seq) {
-  latest = seq;
+export function outdate(frame) {
+  if (frame.moment !== moment) pages.clear();
+  ({ latest, moment } = frame);
   loadSheet();
 }
 

@@ -8,6 +8,7 @@ import * as log from "./log.js";
 import { hideToast, toast } from "./notes.js";
 import { playBack, skipPlayback } from "./playback.js";
 import { paint } from "./screen.js";
+import { forgetTyping } from "./typing.js";
 import { Refused, ask, follow, reader, showOffline } from "./server.js";
 
 const MOST_WATCHED = 120;
@@ -22,9 +23,11 @@ let dueAt = 0;
 let timer;
 let queue = Promise.resolve();
 let refreshing = false;
-let sending = false;
+let sending = 0;
 let reconnect;
 let settledAt = 0;
+let handingOver = start.frame.hand_over;
+let replayUntil = Infinity;
 
 const isBehind = () => shown.seq < shown.latest;
 const wanted = (step, seq = shown.seq) => ({ step, seq, log: log.logged, chat: chat.heard });
@@ -62,6 +65,10 @@ function show(frame, mine = false) {
   shown = frame;
   showOffline(false);
   if (!isBehind()) lookingBack = replaying = false;
+  if (replaying && frame.seq > replayUntil) {
+    replaying = false;
+    now();
+  }
   one("#match").dataset.time = lookingBack ? "past" : isBehind() ? "catching-up" : "now";
   paint({ ...frame, fresh });
   if (firstLook) log.markUnseen(frame);
@@ -73,7 +80,8 @@ function show(frame, mine = false) {
     dueAt = performance.now() + (mine && !rolled ? 0 : Math.max(stay(frame.cues), replaying ? 250 : 0));
   }
   clearTimeout(timer);
-  if (frame.hand_over) later(lessMotion() ? 0 : stay(frame.cues), () => become(null));
+  if (frame.hand_over && fresh) handingOver = true;
+  if (handingOver && frame.hand_over) later(lessMotion() ? 0 : stay(frame.cues), () => become(null));
   else if (isBehind() && (replaying || !lookingBack)) refresh();
 }
 
@@ -85,7 +93,7 @@ function refresh() {
     refreshing = false;
     const hurried = !replaying && (lessMotion() || document.hidden || shown.latest - shown.seq > MOST_WATCHED);
     const wait = hurried ? 0 : dueAt - performance.now();
-    if (wait > 0) return shown.hand_over || later(wait, refresh);
+    if (wait > 0) return (handingOver && shown.hand_over) || later(wait, refresh);
     await watch(await ask("frame", wanted(lookingBack && !replaying ? "at" : hurried ? "latest" : "onward")));
   });
 }
@@ -104,22 +112,34 @@ function go(step, seq, playOn = false) {
 export const previous = () => go("previous");
 export const next = () => go("next");
 export const goTo = (seq) => go("at", seq);
-export const replay = (seq) => (seq === undefined && replaying ? go("at") : go("at", seq, true));
+
+/** Plays on from `seq`, or pauses. With `once`, it returns to the present after one step. */
+export function replay(seq, once = false) {
+  replayUntil = once ? seq : Infinity;
+  return seq === undefined && replaying ? go("at") : go("at", seq, true);
+}
+
 export const now = () => go("latest");
 export const hasSettled = () => performance.now() > settledAt;
 export const isCatchingUp = () => one("#match").dataset.time === "catching-up";
 
+// These add to a list of orders, so they can wait their turn. Any other answers one position.
+const QUEUED = ["order", "ready"];
+
 /** Resolves to whether the action was played. */
 export async function send(action) {
-  if (sending) return false;
+  const queued = sending > 0;
+  if (queued && !QUEUED.includes(action.verb)) return toast(say("busy")), false;
+  const meantFor = shown;
   let played = false;
-  sending = true;
-  const { at, acts_as: as } = shown;
+  sending++;
   one("#match").setAttribute("aria-busy", "true");
   hideToast();
   log.clearUnseen();
   await enqueue(async () => {
     try {
+      if (queued && shown.moment !== meantFor.moment) return toast(say("tooLate"));
+      const { at, acts_as: as } = queued ? shown : meantFor;
       const frame = await ask("actions", { ...wanted(lessMotion() ? "latest" : "onward"), as }, { at, action });
       played = true;
       await watch(frame, frame.seq === frame.last_acted);
@@ -127,8 +147,7 @@ export async function send(action) {
       toast(error instanceof Refused ? error.detail : say("unreachable"), error.rule);
       refresh();
     } finally {
-      sending = false;
-      one("#match").removeAttribute("aria-busy");
+      if (!--sending) one("#match").removeAttribute("aria-busy");
     }
   });
   return played;
@@ -145,7 +164,8 @@ export function become(seat) {
       throw error;
     });
     log.forget();
-    lookingBack = replaying = false;
+    forgetTyping();
+    lookingBack = replaying = handingOver = false;
     paint(frame);
     if (seat) log.markUnseen(frame);
     shown = frame;

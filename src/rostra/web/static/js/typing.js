@@ -68,42 +68,71 @@ function completing(field, list, showFaults) {
   return { close, suggest };
 }
 
-export function painted() {
-  if (one("#typing") && !one("#orders-dialog").open) one("#typing").hidden = !one("[data-editable]");
+let send;
+let moment;
+let oneLine;
+// What the text editor began from, so that an unsent draft outlives closing it.
+let draftOf = null;
+
+const input = one("#order-line input");
+const dialog = one("#orders-dialog");
+const area = one("#orders-dialog textarea");
+
+export function painted(frame) {
+  if (!input) return;
+  if (!dialog.open) one("#typing").hidden = !one("[data-editable]");
+  else if (frame.moment !== moment) one("#turn-passed").hidden = false;
+  if (frame.moment !== moment) draftOf = null;
+  moment = frame.moment;
 }
 
-export function startTyping(send) {
-  if (!one("#typing")) return;
-  const input = one("#order-line input");
-  const oneLine = completing(input, one("#line-completions"));
-  one("#order-line").addEventListener("submit", async (event) => {
-    event.preventDefault();
-    const order = input.value;
-    oneLine.close();
-    if (order.trim() && (await send({ verb: "order", order })) && input.value === order) input.value = "";
-  });
+export function forgetTyping() {
+  if (input) [input.value, area.value, draftOf] = ["", "", null];
+}
 
-  const dialog = one("#orders-dialog");
-  const area = one("textarea", dialog);
+/** Lodges the line in the box. False if it is refused. */
+export async function addTyped() {
+  const order = input?.value.trim();
+  if (!order) return true;
+  oneLine.close();
+  input.value = "";
+  const added = await send({ verb: "order", order });
+  if (!added && !input.value) input.value = order;
+  return added;
+}
+
+/** Starts an order that needs more words. */
+export function beginTyping(words) {
+  show("orders");
+  input.value = words;
+  input.focus();
+  oneLine.suggest();
+}
+
+export function startTyping(sender) {
+  if (!input) return;
+  send = sender;
+  oneLine = completing(input, one("#line-completions"));
+  one("#order-line").addEventListener("submit", (event) => (event.preventDefault(), addTyped()));
+
   const whole = completing(area, one("#text-completions"), (faults) => (one("#draft-faults").innerHTML = faults));
   one("#edit-orders").addEventListener("click", () => {
     const lodged = one("[data-lodged]").dataset.lodged;
-    area.value = lodged && `${lodged}\n`;
+    if (draftOf !== lodged) area.value = lodged && `${lodged}\n`;
+    draftOf = lodged;
+    one("#turn-passed").hidden = true;
     dialog.showModal();
     whole.suggest();
   });
+  one("#turn-passed button").addEventListener("click", () => (one("#turn-passed").hidden = true));
   one("form", dialog).addEventListener("submit", async (event) => {
     event.preventDefault();
+    if (!one("#turn-passed").hidden) return one("#turn-passed button").focus();
     if (await send({ verb: "orders", text: area.value })) dialog.close();
   });
 
-  // A button elsewhere can begin an order that needs more words.
   document.addEventListener("click", (event) => {
-    const begun = event.target.closest("[data-types]")?.dataset.types;
-    if (!begun) return;
-    show("orders");
-    input.value = begun;
-    input.focus();
-    oneLine.suggest();
+    const words = event.target.closest("[data-types]")?.dataset.types;
+    if (words) beginTyping(words);
   });
 }
