@@ -85,3 +85,19 @@ def test_each_faction_has_its_own_letters_and_the_colour_of_the_tables():
     colours = dict(re.findall(r'\[data-seat="(\w+)"\] \{ --seat: (#\w+);', styles))
     assert colours == {name: facts.colour_hex.lower() for name, facts in FACTIONS.items()}
     assert len({style.letters for style in SEATS.values()}) == len(FACTIONS)
+
+
+@pytest.mark.parametrize(
+    ("order", "warned"), [("invade Roma with A1", True), ("march A1 to Roma", False)]
+)
+def test_the_order_that_starts_a_civil_war_says_so_and_asks_first(order, warned):
+    options = resolve(GAME.options, {"civil_war_regions": 2})
+    seats = GAME.seats_for(options, None)
+    match, _entry = Match.set_up(
+        GAME, new_terms(GAME, options, seats, "war"), dict.fromkeys(seats, PERSON)
+    )
+    match.state.position.factions["Julii"].house.plebeians = 12
+    (pick,) = (
+        p for p in PRESENTER.picks(scene_of(match, "Julii")) if p.action.get("order") == order
+    )
+    assert ("civil war" in str(pick.hints[0]), pick.confirm) == (warned, warned)
