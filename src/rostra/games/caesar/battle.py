@@ -7,6 +7,7 @@ from rostra.engine.offers import Offer, Offers, has_choice
 from rostra.engine.referee import Referee
 from rostra.engine.text import _
 from rostra.games.caesar.actions import AssignHits, Fight, Fire, Pass, Perish, Retreat, SeaRetreat
+from rostra.games.caesar.contests import NamingContest
 from rostra.games.caesar.forces import after_a_loss, blocks_in, eliminate, lose_step
 from rostra.games.caesar.hits import fire, hit_order_offer, hit_order_stands, set_hit_order
 from rostra.games.caesar.initiative import current_battle, engaged, must_retreat, next_slot
@@ -17,24 +18,12 @@ from rostra.games.caesar.state import Battle, OwnDecision, State, then
 from rostra.games.caesar.tables import OPPONENT, SIDES, Side
 
 
-class PickingBattle(OwnDecision, tag="picking-battle"):
+class PickingBattle(NamingContest, tag="picking-battle"):
     """C9.1."""
 
     verbs = (Fight,)
     wanted = _("choose the next battle")
     rule = "C9.1"
-
-    def proceed(self, state: State, referee: Referee) -> bool:
-        if len(state.contests) > 1:
-            return False
-        if state.contests:
-            self.force(state, referee)
-        else:
-            then(state)
-        return True
-
-    def offers(self, state: State, side: Side) -> Offers:
-        return [Offer(Fight, {"place": OneOf(sorted(state.contests))})]
 
     def explain(self, state: State, side: Side, action: Action) -> Refusal:
         return Refusal(_("A battle is fought only in a contested place."), "C9.1")
@@ -53,9 +42,6 @@ class PickingBattle(OwnDecision, tag="picking-battle"):
             shown={each: _shown(state, engaged(state, each)) for each in SIDES},
         )
         state.agenda.append(Fighting(side))
-
-    def default(self, state: State, side: Side) -> Action:
-        return Fight(min(state.contests))
 
 
 def _shown(state: State, blocks: list[str]) -> dict[str, int]:

@@ -7,6 +7,7 @@ from rostra.engine.offers import Offer, Offers
 from rostra.engine.referee import Referee
 from rostra.engine.text import _
 from rostra.games.caesar.actions import Decline, Defect, Jupiter, Surprise, Vulcan
+from rostra.games.caesar.contests import NamingContest
 from rostra.games.caesar.forces import (
     after_a_loss,
     blocks_in,
@@ -165,24 +166,12 @@ class VulcanStrikes(OwnDecision, tag="vulcan"):
         return Decline()
 
 
-class Surprising(OwnDecision, tag="surprising"):
+class Surprising(NamingContest, tag="surprising"):
     """C8.8."""
 
     verbs = (Surprise,)
     wanted = _("choose where to gain surprise")
     rule = "C8.8"
-
-    def proceed(self, state: State, referee: Referee) -> bool:
-        if len(state.contests) > 1:
-            return False
-        if state.contests:
-            self.force(state, referee)
-        else:
-            then(state)
-        return True
-
-    def offers(self, state: State, side: Side) -> Offers:
-        return [Offer(Surprise, {"place": OneOf(sorted(state.contests))})]
 
     def explain(self, state: State, side: Side, action: Action) -> Refusal:
         return Refusal(_("Surprise needs a contested place."), "C8.8")
@@ -192,6 +181,3 @@ class Surprising(OwnDecision, tag="surprising"):
         state.contests[action.place].surprise = True
         referee.record("surprise", "C8.8", side=side, place=action.place)
         then(state)
-
-    def default(self, state: State, side: Side) -> Action:
-        return Surprise(min(state.contests))
