@@ -11,6 +11,7 @@ from msgspec import Raw, Struct
 
 from rostra.engine.actions import Action, Undo
 from rostra.engine.errors import BadInput, Malformed, Refusal, Unreadable
+from rostra.engine.league import AnyLeague
 from rostra.engine.offers import Offers
 from rostra.engine.options import Option, Options
 from rostra.engine.reading import Reader
@@ -60,6 +61,8 @@ class Game(ABC, Generic[StateT, ViewT]):
     """The class that shows the game to people, as "module:Class"."""
     reader: ClassVar[Reader[Any] | None] = None
     """Reads typed orders, if the game has them."""
+    league: ClassVar[AnyLeague | None] = None
+    """Says how the game is played as a league, if it can be."""
     quick_options: ClassVar[Options] = {}
     """What "Play now" sets."""
     has_undo: ClassVar[bool] = True

@@ -160,13 +160,20 @@ class Match:
         self.game.on_deadline(self.state, seats, referee)
         return self._log("deadline", None, {"seats": list(seats)}, referee)
 
-    def change_seat(self, seat: str, holder: str, now: float = 0) -> Entry:
+    def change_seat(
+        self, seat: str, holder: str, now: float = 0, warnings: int | None = None
+    ) -> Entry:
+        """A league says how many `warnings` the new holder may have."""
         require_seat(self.terms.seats, seat)
         if self.outcome():
             raise Refusal(_("The match is over."))
         referee = self._referee(now)
         self._seat(seat, holder, referee)
-        return self._log("seat", None, {"seat": seat, "holder": holder}, referee)
+        done: dict[str, Any] = {"seat": seat, "holder": holder}
+        if warnings is not None and self.game.league:
+            self.game.league.allow_warnings(self.state, seat, warnings)
+            done["warnings"] = warnings
+        return self._log("seat", None, done, referee)
 
     def notice(self, what: str, values: Mapping[str, Any], now: float = 0) -> Entry:
         """Tell everybody of something that was done to the table and not in the game."""
@@ -181,7 +188,7 @@ class Match:
         """Do again what a logged entry did."""
         done = entry.action
         if entry.kind == "seat":
-            return self.change_seat(done["seat"], done["holder"], entry.time)
+            return self.change_seat(done["seat"], done["holder"], entry.time, done.get("warnings"))
         if entry.kind == "notice":
             return self.notice(done["what"], done["values"], entry.time)
         if entry.kind == "deadline":
