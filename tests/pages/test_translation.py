@@ -1,25 +1,25 @@
 """All text is marked for translation: in a made-up language, nothing readable is left over."""
 
 import re
+from functools import cache
 from gettext import NullTranslations
 from html import unescape
-from pathlib import Path
 
 import pytest
-from babel.messages.extract import extract_from_dir
-from babel.messages.frontend import parse_mapping_cfg
 from litestar.testing import TestClient
 
-import rostra
+from rostra.engine.catalogue import games
 from rostra.games.caesar.tables import BLOCKS, CARDS, PLACES
 from rostra.games.imperium.page.board import the_map
 from rostra.games.imperium.tables import FACTIONS, OFFICES
 from rostra.hosting.site import Site
+from rostra.render.catalogues import marked
+from rostra.render.presenter import presenter_of
 from rostra.store.database import Database, sqlite_url
 from rostra.web.app import create_app
 
 NAMES = {
-    *("Rostra", "ROSTRA"),
+    *("Rostra", "ROSTRA", "Portugu"),
     *(word for table in (BLOCKS, PLACES) for row in table.values() for word in row.name.split()),
     *(card.capitalize() for card in CARDS),
     *(word for name in (*the_map().areas, *FACTIONS, *OFFICES) for word in name.split()),
@@ -50,11 +50,10 @@ def readable(html):
     return set(re.findall(r"[A-Za-z]{3,}", text)) - NAMES
 
 
+@cache
 def extractable():
-    with (Path(__file__).parents[2] / "babel.cfg").open() as config:
-        methods, options = parse_mapping_cfg(config)
-    found = extract_from_dir(Path(rostra.__file__).parent, methods, options)
-    messages = [message for _file, _line, message, _comments, _context in found]
+    packages = ["rostra", *(presenter_of(game).package for game in games().values())]
+    messages = [each.id for package in packages for each in marked(package)]
     return {form for each in messages for form in ((each,) if isinstance(each, str) else each)}
 
 

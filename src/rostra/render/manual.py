@@ -7,6 +7,7 @@ from markdown_it import MarkdownIt
 from markupsafe import Markup
 from msgspec import Struct
 
+from rostra.render.languages import DEFAULT, locale_name
 from rostra.render.presenter import AnyPresenter
 
 _ID = r"[A-Z]\d+(?:\.\d+)+[a-z]?"
@@ -18,11 +19,16 @@ class Manual(Struct, frozen=True):
     html: Markup
     chapters: list[Markup]
     """The chapter at index `i` has the anchor `chapter-i`."""
+    language: str
 
 
 @cache
-def manual(presenter: AnyPresenter) -> Manual:
-    source = (presenter.files / "rules.md").read_text("utf-8")
+def manual(presenter: AnyPresenter, language: str = DEFAULT) -> Manual:
+    """From `rules.pt_BR.md` or its like if the game has one, else from `rules.md`."""
+    file = presenter.files / f"rules.{locale_name(language)}.md"
+    if not file.is_file():
+        file, language = presenter.files / "rules.md", DEFAULT
+    source = file.read_text("utf-8")
     html = MarkdownIt("commonmark", {"html": False}).enable("table").render(source)
     chapters: list[Markup] = []
 
@@ -37,4 +43,4 @@ def manual(presenter: AnyPresenter) -> Manual:
 
     html = _CHAPTER.sub(chapter, _RULE.sub(anchor, html))
     html = html.replace("<table>", '<div class="scrolls" tabindex="0"><table>')
-    return Manual(Markup(html.replace("</table>", "</table></div>")), chapters)
+    return Manual(Markup(html.replace("</table>", "</table></div>")), chapters, language)

@@ -173,7 +173,9 @@ def scene_of(
 
 class Presenter(ABC, Generic[ViewT]):
     package: ClassVar[str]
-    """Holds `rules.md`, `templates/` and `static/`."""
+    """Holds `rules.md`, `templates/`, `static/` and `locale/`."""
+    languages: ClassVar[tuple[str, ...]] = ("en",)
+    """Those that its matches are told in. What is shown before a match is needed in all."""
     pitch: ClassVar[Text]
     facts: ClassVar[tuple[Text, ...]]
     tools: ClassVar[Mapping[str, Any]] = {}

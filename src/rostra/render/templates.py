@@ -14,9 +14,9 @@ from jinja2 import (
     StrictUndefined,
 )
 
-from rostra.engine.text import Text
+from rostra.engine.text import Text, number, series
+from rostra.render.languages import ENGLISH
 
-ENGLISH = NullTranslations()
 MOST_REMEMBERED = 4096
 
 
@@ -66,7 +66,7 @@ def environment(
     )
     env.install_gettext_translations(language, newstyle=True)  # type: ignore[attr-defined]
     shared: dict[str, Any] = env.globals
-    shared["remembered"] = _Remembered()
-    for name in ("gettext", "ngettext"):
+    shared.update(remembered=_Remembered(), number=number, series=series)
+    for name in ("gettext", "ngettext", "pgettext", "npgettext"):
         shared[name] = with_worded_values(shared[name])
     return env

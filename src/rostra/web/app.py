@@ -13,19 +13,20 @@ from litestar.openapi.spec import Components, SecurityScheme
 
 from rostra import __version__
 from rostra.hosting.site import Site
-from rostra.render.templates import ENGLISH
+from rostra.render.languages import ENGLISH
 from rostra.web import api, assets, home, joining, match_page, problems, table_routes
 from rostra.web.headers import with_head, with_security_headers
-from rostra.web.pages import Pages
+from rostra.web.language import with_language_headers
+from rostra.web.pages import Editions
 
 LARGEST_BODY: Final = 64 * 1024
 
 
-def create_app(site: Site, language: NullTranslations = ENGLISH) -> Litestar:
+def create_app(site: Site, english: NullTranslations = ENGLISH) -> Litestar:
     pages = [*home.ROUTES, *joining.ROUTES, *match_page.ROUTES, *table_routes.ROUTES, assets.static]
     app = Litestar(
         route_handlers=[*api.ROUTES, Router("/", route_handlers=pages, include_in_schema=False)],
-        state=State({"site": site, "pages": Pages(language)}),
+        state=State({"site": site, "editions": Editions(english)}),
         lifespan=[lambda _app: site.running()],
         exception_handlers=problems.HANDLERS,
         request_max_body_size=LARGEST_BODY,
@@ -48,5 +49,5 @@ def create_app(site: Site, language: NullTranslations = ENGLISH) -> Litestar:
         ),
     )
     # Outermost, so that the router's own errors get the headers too.
-    app.asgi_handler = with_security_headers(with_head(app.asgi_handler))
+    app.asgi_handler = with_security_headers(with_language_headers(with_head(app.asgi_handler)))
     return app

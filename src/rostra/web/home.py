@@ -16,13 +16,14 @@ from rostra.hosting import invitations, lobby
 from rostra.hosting.access import Visit
 from rostra.hosting.errors import NotFound
 from rostra.hosting.table import Table
+from rostra.render.languages import LANGUAGES
 from rostra.render.manual import manual
 from rostra.render.presenter import Prompt, presenter_of, scene_of
 from rostra.store import people
-from rostra.web import match_form
+from rostra.web import language, match_form
 from rostra.web.bodies import posted_form
 from rostra.web.callers import AnyRequest, page_caller, site_of
-from rostra.web.pages import page
+from rostra.web.pages import keep_cookie, page
 from rostra.web.problems import status_of
 
 
@@ -70,7 +71,23 @@ async def all_rules(request: AnyRequest) -> Response[str]:
 @get("/rules/{game_id:str}")
 async def rules(request: AnyRequest, game_id: FromPath[str]) -> Response[str]:
     game = _game(game_id)
-    return page(request, "rules.html", game=game, manual=manual(presenter_of(game)))
+    shown = manual(presenter_of(game), language.language_of(request))
+    return page(request, "rules.html", game=game, manual=shown)
+
+
+@post("/language")
+async def choose_language(request: AnyRequest) -> Redirect:
+    _caller, form = await posted_form(request)
+    if (tag := form.get("language", "")) not in LANGUAGES:
+        reason = _(
+            "There is no language %(name)s. Choose from: %(known)s.",
+            name=quoted(tag),
+            known=", ".join(LANGUAGES),
+        )
+        raise BadInput(reason)
+    response = Redirect(language.own_path(form.get("back", "")), status_code=303)
+    keep_cookie(request, response, language.COOKIE, tag)
+    return response
 
 
 async def _form_page(
@@ -114,4 +131,4 @@ async def create_match(request: AnyRequest, game_id: FromPath[str]) -> Response[
     return Redirect(f"/matches/{table.id}{'#invite' if inviting else ''}", status_code=303)
 
 
-ROUTES = (home, all_rules, rules, play_now, new_match, create_match)
+ROUTES = (home, all_rules, rules, choose_language, play_now, new_match, create_match)

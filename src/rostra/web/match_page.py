@@ -49,6 +49,10 @@ def _wanted(request: AnyRequest) -> Wanted:
         raise BadInput(_("A step is latest, next, onward, previous or at.")) from None
 
 
+def _frame(request: AnyRequest, db: Connection, visit: Visit, wanted: Wanted) -> Frame:
+    return frames.frame(db, visit, pages_of(request, visit.table.match.game), wanted)
+
+
 @get(MATCH)
 async def match_page(request: AnyRequest, match_id: FromPath[str]) -> Response[str]:
     caller = page_caller(request)
@@ -63,7 +67,7 @@ async def match_page(request: AnyRequest, match_id: FromPath[str]) -> Response[s
             presenter=presenter_of(game),
             visit=visit,
             table=visit.table,
-            frame=frames.frame(db, visit, pages_of(request), Wanted()),
+            frame=_frame(request, db, visit, Wanted()),
             **table_page.page_values(db, request, visit, caller),
         )
 
@@ -72,9 +76,9 @@ async def match_page(request: AnyRequest, match_id: FromPath[str]) -> Response[s
 
 @get(f"{MATCH}/frame")
 async def see_frame(request: AnyRequest, match_id: FromPath[str]) -> Frame:
-    pages, wanted = pages_of(request), _wanted(request)
+    wanted = _wanted(request)
     return await site_of(request).look(
-        match_id, page_caller(request), lambda db, visit: frames.frame(db, visit, pages, wanted)
+        match_id, page_caller(request), lambda db, visit: _frame(request, db, visit, wanted)
     )
 
 
@@ -86,7 +90,8 @@ async def earlier_log(request: AnyRequest, match_id: FromPath[str]) -> dict[str,
     def render(db: Connection, visit: Visit) -> dict[str, Any]:
         events = history.numbered(history.beats(db, visit.table, visit.seat, after, until), after)
         shown = [(seq, event) for seq, event in events if seq <= until]
-        return {"log": render_log(pages_of(request), visit, shown), "log_from": after}
+        pages = pages_of(request, visit.table.match.game)
+        return {"log": render_log(pages, visit, shown), "log_from": after}
 
     return await site_of(request).look(match_id, page_caller(request), render)
 
@@ -106,7 +111,7 @@ async def act(request: AnyRequest, match_id: FromPath[str]) -> Frame:
     )
     if len(visit.seats) > 1:  # a shared screen may act for a seat without looking through its eyes
         visit.seat = caller.seat if caller.seat in visit.seats else None
-    return await site.read(lambda db: frames.frame(db, visit, pages_of(request), wanted))
+    return await site.read(lambda db: _frame(request, db, visit, wanted))
 
 
 @post(f"{MATCH}/why-not", status_code=200)
@@ -120,7 +125,8 @@ async def why_not(request: AnyRequest, match_id: FromPath[str]) -> dict[str, str
         if refusal := action and (
             match.refusal(seat, action) or presenter.warning(scene.view, action)
         ):
-            return {"detail": pages_of(request).worded(refusal.reason), "rule": refusal.rule}
+            detail = pages_of(request, match.game).worded(refusal.reason)
+            return {"detail": detail, "rule": refusal.rule}
         return {"detail": None, "rule": None}
 
     return await site_of(request).look(match_id, caller, explain)
@@ -140,7 +146,7 @@ async def sheet(
             raise NotFound(_("There is nothing at this address."))
         common = {"game": game, "presenter": presenter, "table": visit.table, "view": view}
         template = f"{game.id}/sheets/{name}.html"
-        html = pages_of(request).render(
+        html = pages_of(request, game).render(
             template, seat=visit.seat, **presenter.tools, **common, **values
         )
         return {"html": html}
@@ -161,7 +167,7 @@ async def read_draft(request: AnyRequest, match_id: FromPath[str]) -> dict[str, 
         reading = game.reader.read(view, seat, draft.text)
         return {
             "completions": game.reader.complete(view, seat, draft.line),
-            "faults": pages_of(request).render(
+            "faults": pages_of(request, game).render(
                 "match/refused.html", game=game, refused=reading.refused[:MOST_EXPLAINED]
             ),
         }

@@ -9,21 +9,25 @@ from litestar import MediaType, Response
 from markupsafe import Markup
 
 from rostra.engine.catalogue import games
-from rostra.engine.game import bot_name
+from rostra.engine.game import AnyGame, bot_name
 from rostra.engine.text import Text
 from rostra.hosting.tokens import new_token
 from rostra.render.durations import duration
+from rostra.render.languages import DEFAULT, LANGUAGES, translations
 from rostra.render.presenter import presenter_of
 from rostra.render.templates import environment
 from rostra.web.assets import asset_text, asset_url
 from rostra.web.callers import COOKIE, AnyRequest, cookie_of, forgery_token
+from rostra.web.language import language_of, way_back
 from rostra.web.links import origin
 
 COOKIE_SECONDS: Final = 400 * 24 * 3600  # the longest that browsers allow
 
 
 class Pages:
-    def __init__(self, language: NullTranslations) -> None:
+    """The templates in one language. Nothing that they remember is shared with another."""
+
+    def __init__(self, tag: str, language: NullTranslations) -> None:
         self.language = language
         packages = {game.id: presenter_of(game).package for game in games().values()}
         self.env = environment(PackageLoader("rostra.web"), packages, language)
@@ -33,6 +37,8 @@ class Pages:
             asset=asset_url,
             icons=Markup(asset_text("icons.svg")),
             games=games(),
+            language=tag,
+            languages=LANGUAGES,
             presenter_of=presenter_of,
             bot_name=bot_name,
             duration=duration,
@@ -53,19 +59,40 @@ class Pages:
         return Markup(self.encode(value).decode().replace("<", "\\u003c"))
 
 
-def pages_of(request: AnyRequest) -> Pages:
-    pages: Pages = request.app.state.pages
-    return pages
+class Editions:
+    """`Pages` for each language, and for each game in it, made when first wanted."""
+
+    def __init__(self, english: NullTranslations) -> None:
+        self._made: dict[tuple[str, AnyGame | None], Pages] = {
+            (DEFAULT, None): Pages(DEFAULT, english)
+        }
+
+    def pages(self, tag: str, game: AnyGame | None = None) -> Pages:
+        key = (tag, None if tag == DEFAULT else game)
+        if key not in self._made:
+            self._made[key] = Pages(tag, translations(tag, game))
+        return self._made[key]
+
+
+def pages_of(request: AnyRequest, game: AnyGame | None = None) -> Pages:
+    """In the reader's language. With a game, that game's wording comes first."""
+    editions: Editions = request.app.state.editions
+    return editions.pages(language_of(request), game)
+
+
+def keep_cookie(request: AnyRequest, response: Response[Any], name: str, value: str) -> None:
+    secure = origin(request).startswith("https:")
+    response.set_cookie(
+        name, value, max_age=COOKIE_SECONDS, httponly=True, samesite="lax", secure=secure
+    )
 
 
 def page(request: AnyRequest, template: str, status: int = 200, **values: Any) -> Response[str]:
     cookie = cookie_of(request) or new_token()
-    html = pages_of(request).render(template, csrf=forgery_token(cookie), **values)
+    common = {"csrf": forgery_token(cookie), "way_back": way_back(request)}
+    html = pages_of(request, values.get("game")).render(template, **common, **values)
     response = Response(html, status_code=status, media_type=MediaType.HTML)
     # A post from another site arrives without the cookie, and must not replace it.
     if request.method == "GET":
-        secure = origin(request).startswith("https:")
-        response.set_cookie(
-            COOKIE, cookie, max_age=COOKIE_SECONDS, httponly=True, samesite="lax", secure=secure
-        )
+        keep_cookie(request, response, COOKIE, cookie)
     return response

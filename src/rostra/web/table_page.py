@@ -53,7 +53,7 @@ def dialog(db: Connection, request: AnyRequest, visit: Visit, caller: Caller) ->
     """The parts of the Table dialog, which the page replaces one by one as they change."""
     match = visit.table.match
     parts = (
-        pages_of(request)
+        pages_of(request, match.game)
         .env.get_template("match/table_dialog.html")
         .make_module(
             {

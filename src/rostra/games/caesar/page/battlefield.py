@@ -26,7 +26,7 @@ class Fighter(Struct):
     """Its latest roll in this battle."""
     orders: dict[str, Action] = {}
     may_retreat: bool = False
-    chance: str = ""
+    chance: Text | str = ""
 
 
 class Rank(Struct):

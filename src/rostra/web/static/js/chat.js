@@ -3,6 +3,7 @@
 import { all, isShown, memory, one, start } from "./dom.js";
 import { toast } from "./notes.js";
 import { ask } from "./server.js";
+import { language } from "./times.js";
 
 const list = one("#messages");
 const recipient = one("#recipient select");
@@ -49,7 +50,7 @@ export function extend(frame) {
   for (const time of all("time:empty", list)) {
     const date = new Date(time.dataset.time * 1000);
     const today = date.toDateString() === new Date().toDateString();
-    time.textContent = date.toLocaleString([], { timeStyle: "short", ...(today ? {} : { dateStyle: "medium" }) });
+    time.textContent = date.toLocaleString(language, { timeStyle: "short", ...(today ? {} : { dateStyle: "medium" }) });
   }
   countUnread();
 }

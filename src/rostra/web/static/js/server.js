@@ -23,10 +23,11 @@ function address(path, query = {}) {
 
 /** A GET, or with a body a POST. Throws Refused for an answer of ours that is not a success. */
 export async function ask(path, query, body) {
-  const options = { headers: { accept: "application/json" }, signal: AbortSignal.timeout(PATIENCE_MS) };
+  const headers = { accept: "application/json", "x-page-language": document.documentElement.lang };
+  const options = { headers, signal: AbortSignal.timeout(PATIENCE_MS) };
   if (body) {
     Object.assign(options, { method: "POST", body: JSON.stringify(body) });
-    Object.assign(options.headers, { "content-type": "application/json", "x-csrf-token": start.csrf });
+    Object.assign(headers, { "content-type": "application/json", "x-csrf-token": start.csrf });
   }
   const response = await fetch(address(path, query), options);
   learnTime(response.headers.get("date"));

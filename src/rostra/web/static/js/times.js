@@ -3,7 +3,9 @@
 const UNITS = [["day", 86400], ["hour", 3600], ["minute", 60], ["second", 1]];
 const URGENT_SECONDS = 60;
 const SKEW_NOTICED_MS = 5000;
-const language = document.documentElement.lang;
+const page = document.documentElement.lang;
+/** The page's language, with the browser's own customs if it speaks that too: en-GB for en. */
+export const language = navigator.languages.find((tag) => tag.startsWith(page)) ?? page;
 let skew = 0;
 
 /** Deadlines go by the server's clock, which an answer's Date header tells. */
@@ -28,7 +30,7 @@ function local(date) {
   const today = date.toDateString() === new Date().toDateString();
   const thisWeek = Math.abs(date - Date.now()) < 6 * 86400e3;
   const day = today ? {} : thisWeek ? { weekday: "short" } : { day: "numeric", month: "short" };
-  return date.toLocaleString([], { ...day, hour: "numeric", minute: "2-digit" });
+  return date.toLocaleString(language, { ...day, hour: "numeric", minute: "2-digit" });
 }
 
 function write(element, text) {
@@ -39,7 +41,7 @@ export function showTimes() {
   for (const time of document.querySelectorAll("time[data-at]")) {
     const date = new Date(time.dataset.at * 1000);
     write(time, local(date));
-    time.title ||= date.toLocaleString([], { dateStyle: "full", timeStyle: "long" });
+    time.title ||= date.toLocaleString(language, { dateStyle: "full", timeStyle: "long" });
   }
   for (const time of document.querySelectorAll("time[data-span]")) write(time, span(Number(time.dataset.span)));
   for (const timer of document.querySelectorAll("[role=timer][data-until]")) {
