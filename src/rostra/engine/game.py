@@ -49,6 +49,8 @@ class Game(ABC, Generic[StateT, ViewT]):
     title: ClassVar[Text]
     options: ClassVar[tuple[Option, ...]]
     seat_counts: ClassVar[range]
+    usual_seats: ClassVar[int | None] = None
+    """How many seats a match has unless it is told. None is the most."""
     actions: ClassVar[tuple[type[Action], ...]]
     state_type: ClassVar[Any]
     rules_revision: ClassVar[int]
@@ -156,7 +158,7 @@ class Game(ABC, Generic[StateT, ViewT]):
                     count=count,
                 )
             )
-        return self.seats(options, count or counts[-1])
+        return self.seats(options, count or self.usual_seats or counts[-1])
 
     def read_action(self, sent: Any) -> Action:
         if not isinstance(sent, dict) or not isinstance(sent.get("verb"), str):

@@ -16,8 +16,10 @@ from rostra.engine.events import Event
 from rostra.engine.game import AnyGame
 from rostra.engine.match import Match
 from rostra.engine.offers import Offer, listed
+from rostra.engine.options import Options
 from rostra.engine.orders import AddOrder
 from rostra.engine.text import Text
+from rostra.render.forms import Answers, Form
 
 ViewT = TypeVar("ViewT")
 Words = Text | str
@@ -228,6 +230,14 @@ class Presenter(ABC, Generic[ViewT]):
     @abstractmethod
     def context(self, scene: Scene[ViewT]) -> dict[str, Any]:
         """Further values for the game's templates."""
+
+    def form(self, name: str, scene: Scene[ViewT], answers: Answers) -> Form | None:
+        """The form of this name with these answers, if the reader has one now."""
+        return None
+
+    def expected_length(self, options: Options, seats: int, pace: float | None) -> Text | None:
+        """What the new-match form says of how long such a match lasts."""
+        return None
 
     def warning(self, view: ViewT, action: Action) -> Refusal | None:
         """Why an action that the rules accept would come to nothing."""

@@ -14,6 +14,7 @@ from rostra.hosting.access import Visit
 from rostra.hosting.history import Beat
 from rostra.render.presenter import Cue, Pick, presenter_of, scene_of
 from rostra.web import table_page
+from rostra.web.forms import form_html
 from rostra.web.pages import Pages
 from rostra.web.seals import published
 from rostra.web.telling import lines_of, news, render_log
@@ -142,6 +143,8 @@ def frame(db: Connection, visit: Visit, pages: Pages, wanted: Wanted) -> Frame:
             "news": news(presenter, recent, seat, past),
             "waiting_on": scene.waiting_on,
             "buttons": presenter.buttons(scene),
+            "form": lambda name: form_html(pages, match, scene, name, {}),
+            "moment": match.game.moment(match.state).key,
             "may_undo": Undo in verbs,
             "may_leave": Leave in verbs,
             "may_resign": Resign in verbs,

@@ -23,7 +23,7 @@ from rostra.store import people
 from rostra.web import language, match_form
 from rostra.web.bodies import posted_form
 from rostra.web.callers import AnyRequest, page_caller, site_of
-from rostra.web.pages import keep_cookie, page
+from rostra.web.pages import keep_cookie, page, pages_of
 from rostra.web.problems import status_of
 
 
@@ -109,6 +109,14 @@ async def new_match(request: AnyRequest, game_id: FromPath[str]) -> Response[str
     return await _form_page(request, "new.html", _game(game_id))
 
 
+@get("/new/{game_id:str}/length")
+async def expected_length(request: AnyRequest, game_id: FromPath[str]) -> dict[str, str]:
+    form = {name: value for name, value in request.query_params.items() if value}
+    game = _game(game_id)
+    length = match_form.expected_length(game, form)
+    return {"length": pages_of(request, game).worded(length) if length else ""}
+
+
 @post("/new/{game_id:str}")
 async def create_match(request: AnyRequest, game_id: FromPath[str]) -> Response[str]:
     game = _game(game_id)
@@ -131,4 +139,13 @@ async def create_match(request: AnyRequest, game_id: FromPath[str]) -> Response[
     return Redirect(f"/matches/{table.id}{'#invite' if inviting else ''}", status_code=303)
 
 
-ROUTES = (home, all_rules, rules, choose_language, play_now, new_match, create_match)
+ROUTES = (
+    home,
+    all_rules,
+    rules,
+    choose_language,
+    play_now,
+    new_match,
+    expected_length,
+    create_match,
+)

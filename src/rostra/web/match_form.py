@@ -6,8 +6,9 @@ from rostra.bots.bot import bot_names
 from rostra.engine.errors import BadInput
 from rostra.engine.game import OPEN, AnyGame
 from rostra.engine.options import Option, resolve, spelled
-from rostra.engine.text import _, quoted
+from rostra.engine.text import Text, _, quoted
 from rostra.hosting import clocks, lobby
+from rostra.render.presenter import presenter_of
 
 MANY_SEATS: Final = 7
 
@@ -35,9 +36,13 @@ def _presets(game: AnyGame) -> dict[str, dict[str, dict[str, str]]]:
 
 def questions(game: AnyGame) -> dict[str, Any]:
     usual, presets = resolve(game.options, {}), _presets(game)
-    seats = game.seats_for(usual, None)
+    seats = game.seats_for(usual, game.seat_counts[-1])
+    varies = game.seats_for(usual, game.seat_counts[0]) != seats
     return {
         "seats": seats,
+        "seat_counts": game.seat_counts if varies else (),
+        "usual_seats": len(game.seats_for(usual, None)),
+        "length": expected_length(game, {}),
         "many": len(seats) >= MANY_SEATS,
         "bots": bot_names(game),
         "options": shown_options(game),
@@ -56,20 +61,42 @@ def _pace(typed: str) -> float | None:
     return int(typed)
 
 
+def _seat_count(form: dict[str, str]) -> int | None:
+    typed = form.get("seat_count")
+    if typed is not None and not (typed.isascii() and typed.isdigit() and len(typed) < 4):
+        raise BadInput(_("%(value)s is not a number of seats.", value=quoted(typed)))
+    return None if typed is None else int(typed)
+
+
+def _under(prefix: str, form: dict[str, str]) -> dict[str, str]:
+    return {k.removeprefix(prefix): v for k, v in form.items() if k.startswith(prefix)}
+
+
+def expected_length(game: AnyGame, form: dict[str, str]) -> Text | None:
+    options = resolve(game.options, _under("option.", form))
+    pace = _pace(form["pace"]) if "pace" in form else game.pace(options)
+    seats = game.seats_for(options, _seat_count(form))
+    return presenter_of(game).expected_length(options, len(seats), pace)
+
+
 def invites_friends(wish: lobby.NewMatch) -> bool:
     return OPEN in (wish.seats or {}).values() or wish.others == lobby.VACANT
 
 
 def wish_of(game: AnyGame, form: dict[str, str]) -> lobby.NewMatch:
     """A field that is left blank does not arrive, and so follows the preset."""
-
-    def under(prefix: str) -> dict[str, str]:
-        return {k.removeprefix(prefix): v for k, v in form.items() if k.startswith(prefix)}
-
+    options, count = _under("option.", form), _seat_count(form)
+    seats = _under("seat.", form)
+    if count is not None:  # The form has a row for every seat that the game can have.
+        resolved = resolve(game.options, options)
+        spare = set(game.seats_for(resolved, game.seat_counts[-1]))
+        spare -= set(game.seats_for(resolved, count))
+        seats = {seat: holder for seat, holder in seats.items() if seat not in spare}
     wish = lobby.NewMatch(
         game.id,
-        options=under("option."),
-        seats=under("seat.") | ({form["mine"]: lobby.ME} if "mine" in form else {}),
+        options=options,
+        seat_count=count,
+        seats=seats | ({form["mine"]: lobby.ME} if "mine" in form else {}),
         others=form.get("others", OPEN),
         name=form.get("name", ""),
         private=form.get("visibility") == "private",

@@ -22,6 +22,7 @@ from rostra.web import frames, table_page
 from rostra.web.api_shapes import Submission
 from rostra.web.bodies import json_body
 from rostra.web.callers import AnyRequest, page_caller, site_of, trusted_caller
+from rostra.web.forms import fill_form
 from rostra.web.frames import Frame, Wanted
 from rostra.web.pages import page, pages_of
 from rostra.web.stream import count_from, event_stream
@@ -175,4 +176,4 @@ async def read_draft(request: AnyRequest, match_id: FromPath[str]) -> dict[str, 
     return await site_of(request).look(match_id, caller, read)
 
 
-ROUTES = (match_page, see_frame, earlier_log, stream, act, why_not, sheet, read_draft)
+ROUTES = (match_page, see_frame, earlier_log, stream, act, why_not, sheet, read_draft, fill_form)

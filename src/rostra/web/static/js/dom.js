@@ -25,13 +25,15 @@ export const html = (tag, attributes = {}, ...children) => fill(document.createE
 export const svg = (tag, attributes = {}, ...children) =>
   fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 
-/** Run something that rebuilds `root`, then put focus and open details back as they were. */
+/** Run something that rebuilds `root`, then put focus, open details and scrolling back as they were. */
 export function keepingPlace(root, rebuild) {
   const keyOf = (element) => element.dataset?.key ?? element.dataset?.thing;
   const focused = root.contains(document.activeElement) ? document.activeElement : null;
   const open = new Map(all("details[data-key]", root).map((details) => [keyOf(details), details.open]));
+  const scrolled = new Map(all("[data-scrolls]", root).map((box) => [box.dataset.scrolls, box.scrollTop]));
   rebuild();
   for (const details of all("details[data-key]", root)) details.open = open.get(keyOf(details)) ?? details.open;
+  for (const box of all("[data-scrolls]", root)) box.scrollTop = scrolled.get(box.dataset.scrolls) ?? 0;
   if (!focused || focused.isConnected) return;
   const twin = all("[data-key], [data-thing]", root).find((each) => keyOf(each) === keyOf(focused));
   if (twin?.dataset.thing) twin.setAttribute("tabindex", "-1");

@@ -2,6 +2,7 @@
 
 import { fit, zoom } from "./camera.js";
 import { one } from "./dom.js";
+import { startForms } from "./forms.js";
 import { earlier } from "./log.js";
 import { hideTip, hideToast } from "./notes.js";
 import { askFirst, closeMenus, grow, show, showBoard, shut } from "./panels.js";
@@ -71,5 +72,6 @@ document.addEventListener("keydown", (event) => {
 
 startPicking(timeline.send);
 startTyping(timeline.send);
+startForms(timeline.send, timeline.hasSettled);
 show("board");
 timeline.begin();

@@ -33,3 +33,23 @@ for (const option of document.querySelectorAll(".number-option")) {
     }
   });
 }
+
+// Only the seats that the match will have are asked about.
+const seatCount = document.querySelector("#seat_count");
+function showSeats() {
+  for (const seat of document.querySelectorAll("[data-seat-number]")) {
+    seat.hidden = Number(seat.dataset.seatNumber) > Number(seatCount.value);
+    if (seat.hidden && seat.selected) seat.parentNode.selectedIndex = 0;
+  }
+}
+if (seatCount) (showSeats(), seatCount.addEventListener("change", showSeats));
+
+const length = document.querySelector("#length");
+async function showLength() {
+  const form = length.closest("form");
+  const query = () => new URLSearchParams([...new FormData(form)].filter(([name]) => /^(option\.|pace$|seat_count$)/.test(name))).toString();
+  const asked = query();
+  const answer = await fetch(`${form.action}/length?${asked}`, { headers: { accept: "application/json" } }).then((response) => response.json());
+  if (asked === query()) length.textContent = answer.length ?? answer.detail;
+}
+if (length) (showLength(), length.closest("form").addEventListener("change", showLength));

@@ -3,6 +3,7 @@
 import { camera, coverBottom, flyTo, frame as bringIntoSight, inSight, moves, open } from "./camera.js";
 import * as chat from "./chat.js";
 import { all, isShown, keepingPlace, one, say } from "./dom.js";
+import * as forms from "./forms.js";
 import { pointOf } from "./geography.js";
 import * as log from "./log.js";
 import { hideTip } from "./notes.js";
@@ -42,8 +43,9 @@ export function paint(frame) {
   let rearrange = false;
   for (const [name, text] of Object.entries(frame.regions)) {
     if (markup.get(name) === text) continue;
-    markup.set(name, text);
     const region = one(`[data-region="${name}"]`);
+    if (forms.holds(region, text)) continue;
+    markup.set(name, text);
     keepingPlace(region, () => (region.innerHTML = text));
     rearrange ||= name === "pieces";
   }
@@ -61,6 +63,7 @@ export function paint(frame) {
   showTab();
   sheets.outdate(frame);
   typing.painted(frame);
+  forms.painted(frame);
   const tray = one(".tray [data-wanted]");
   const wide = tray && isShown(tray) && one(".tray").offsetWidth > one("#viewport").clientWidth * 0.8;
   coverBottom(wide ? tray.offsetHeight : 0);
