@@ -5,18 +5,29 @@ from rostra.engine.text import Text, _, quoted
 from rostra.games.caesar.tables import BLOCKS, PLACES
 
 SIDE_NAMES: dict[str, Text] = {"caesar": _("Caesar"), "pompey": _("Pompey")}
+# The other names are Latin, and the same in every language.
+_SPOKEN: dict[str, Text] = {
+    name.singular: name
+    for name in (
+        *SIDE_NAMES.values(),
+        *(_("Antonius"), _("Octavian"), _("Scipio"), _("Brutus"), _("Cleopatra"), _("Elephant")),
+        *(_("Apollo"), _("Jupiter"), _("Mars"), _("Mercury")),
+        *(_("Neptune"), _("Pluto"), _("Vulcan")),
+    )
+}
 
 
 def place_name(place: str) -> str:
     return PLACES[place].name if place in PLACES else quoted(place)
 
 
-def block_name(block: str) -> str:
-    return BLOCKS[block].name if block in BLOCKS else quoted(block)
+def block_name(block: str) -> Text | str:
+    name = BLOCKS[block].name if block in BLOCKS else quoted(block)
+    return _SPOKEN.get(name, name)
 
 
-def card_name(card: str) -> str:
-    return card.capitalize()
+def card_name(card: str) -> Text | str:
+    return _SPOKEN.get(card.capitalize(), card.capitalize())
 
 
 def not_yours(block: str, rule: str) -> Refusal:

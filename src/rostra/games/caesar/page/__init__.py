@@ -27,6 +27,7 @@ SEATS = {
 
 class CaesarPresenter(Presenter[View]):
     package = "rostra.games.caesar"
+    languages = ("en", "pt-BR")
     pitch = _("The civil war, fought with blocks that your enemy cannot read.")
     facts = (_("2 players"), _("Five years of five turns"))
     tools = board.TOOLS

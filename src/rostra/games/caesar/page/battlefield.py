@@ -4,13 +4,12 @@ from msgspec import Struct
 
 from rostra.engine.actions import Action
 from rostra.engine.events import Event
-from rostra.engine.text import Text, _
+from rostra.engine.text import Text, _, series
 from rostra.games.caesar import actions as a
 from rostra.games.caesar.initiative import letter
 from rostra.games.caesar.names import place_name
 from rostra.games.caesar.page.lines import line
 from rostra.games.caesar.page.odds import chance_of
-from rostra.games.caesar.page.wording import in_words
 from rostra.games.caesar.tables import BLOCKS, CAESAR, CLEOPATRA, OPPONENT, Side
 from rostra.games.caesar.view import Piece, View
 from rostra.render.odds import percent
@@ -65,7 +64,7 @@ def battlefield(scene: Scene[View]) -> Battlefield | None:
         return Battlefield(decision.place or "", account, victor=decision.sides[0], ranks=ranks)
     contest = view.contests[view.battle.place]
     near = view.seat or CAESAR
-    ways = in_words([place_name(place) for place in contest.entries[contest.attacker]])
+    ways = series([place_name(place) for place in contest.entries[contest.attacker]])
     orders = [offer.example() for offer in scene.offers if offer.verb is a.AssignHits]
     return Battlefield(
         view.battle.place,

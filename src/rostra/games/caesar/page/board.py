@@ -11,7 +11,7 @@ from msgspec import Struct
 from rostra.atlas.board import Board, Point, load_board
 from rostra.games.caesar import tables
 from rostra.games.caesar.actions import Levy
-from rostra.games.caesar.names import SIDE_NAMES, card_name
+from rostra.games.caesar.names import SIDE_NAMES, block_name, card_name
 from rostra.games.caesar.page import summary, wording
 from rostra.games.caesar.page.prompts import crowded_cities
 from rostra.games.caesar.tables import BLOCKS, LAND_LINKS, PLACES, SIDES, TURNS, Side
@@ -163,6 +163,7 @@ TOOLS: Final = {
     "the_map": the_map,
     "routes": routes,
     "block_icon": block_icon,
+    "block_name": block_name,
     "card_name": card_name,
     "supply": supply,
 }

@@ -6,13 +6,13 @@ from typing import Any, Final
 from rostra.engine.actions import Action
 from rostra.engine.fields import Field
 from rostra.engine.offers import Offer
-from rostra.engine.text import Text, _, ngettext
+from rostra.engine.text import Text, _, ngettext, series
 from rostra.games.caesar import actions as a
 from rostra.games.caesar.names import block_name, card_name, place_name
-from rostra.games.caesar.page.wording import card_power, count_blocks, in_words
+from rostra.games.caesar.page.wording import card_power, count_blocks
 from rostra.games.caesar.tables import BLOCKS, OPPONENT, PLACES, WATER_LINKS
 from rostra.games.caesar.view import View
-from rostra.render.presenter import Button, Pick, Scene
+from rostra.render.presenter import Button, Pick, Scene, Words
 
 _ENDINGS: Final[dict[type[Action], Text]] = {
     a.Deploy: _("Deploy"),
@@ -107,7 +107,7 @@ def _picks(view: View, offer: Offer) -> Iterator[Pick]:
                 yield _single(view, offer, field, value)
 
 
-def _pair_label(verb: type[Action], block: str, value: str) -> Text:
+def _pair_label(verb: type[Action], block: Words, value: str) -> Text:
     if verb is a.Swap:
         return _("Swap with %(other)s", other=block_name(value))
     if verb is a.Levy:
@@ -209,7 +209,7 @@ def _move(view: View, offer: Offer) -> Pick:
     assert view.decision
     start, path = offer.arguments["start"], offer.arguments["path"]
     route, end = (start, *path), path[-1]
-    names = {"place": place_name(end), "via": in_words([place_name(p) for p in path[:-1]])}
+    names = {"place": place_name(end), "via": series([place_name(p) for p in path[:-1]])}
     most = offer.arguments["blocks"].most
     if offer.verb is a.Sail:
         costs = [

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, Final
 
 from rostra.engine.events import Event
-from rostra.engine.text import Text, _, ngettext
+from rostra.engine.text import Text, _, ngettext, series
 from rostra.games.caesar.names import SIDE_NAMES, block_name, card_name, place_name
 from rostra.games.caesar.page.odds import chance_of
 from rostra.games.caesar.page.prompts import verdict
@@ -99,7 +99,7 @@ def _cancelled(f: Facts) -> Line:
     return f.line(text, *_cards(f), style="heading", cues=[PAUSE])
 
 
-def _secret_card(known: Callable[[str], Text], unknown: Callable[[Words], Text]) -> "Wording":
+def _secret_card(known: Callable[[Words], Text], unknown: Callable[[Words], Text]) -> "Wording":
     return lambda f: f.line(known(card_name(f["card"])) if "card" in f.values else unknown(f.side))
 
 
@@ -285,7 +285,7 @@ _WORDINGS: Final[dict[str, Wording]] = {
         style="heading",
     ),
     "dealt": lambda f: f.line(
-        _("You are dealt %(cards)s", cards=", ".join(map(card_name, f["cards"])))
+        _("You are dealt %(cards)s", cards=series(map(card_name, f["cards"]), ","))
     ),
     "discarded": _secret_card(
         lambda card: _("You discard %(card)s", card=card),

@@ -2,7 +2,7 @@
 
 from typing import Final, get_args
 
-from rostra.engine.text import Text, _, ngettext
+from rostra.engine.text import Text, _, ngettext, series
 from rostra.games.caesar.game import AnyStep
 from rostra.games.caesar.initiative import LAST_ROUND
 from rostra.games.caesar.names import SIDE_NAMES, block_name, card_name, place_name
@@ -10,7 +10,6 @@ from rostra.games.caesar.page.wording import (
     EVENT_POWERS,
     block_names,
     describe_block,
-    in_words,
     played_as,
 )
 from rostra.games.caesar.state import Decision
@@ -117,7 +116,7 @@ def _moving(view: View, side: Side, decision: DecisionView) -> Prompt:
             for place in decision.activated
             if any(p.side == side and not p.moved for p in view.places.get(place, ()))
         ]
-        more = _("Blocks left in %(places)s may still go for free.", places=in_words(ready))
+        more = _("Blocks left in %(places)s may still go for free.", places=series(ready))
         return Prompt(
             _("Your moves are spent."), more if ready else _("End them, or undo."), "C4.2"
         )

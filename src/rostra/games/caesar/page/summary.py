@@ -1,6 +1,6 @@
 """The position as text."""
 
-from rostra.engine.text import Text, _
+from rostra.engine.text import Text, _, series
 from rostra.games.caesar.names import SIDE_NAMES, block_name, card_name, place_name
 from rostra.games.caesar.page.wording import count_blocks, rating, year_name
 from rostra.games.caesar.tables import PLACES, SIDES, Side
@@ -25,7 +25,7 @@ def position(view: View) -> list[Words]:
     for side in SIDES:
         lines += _side(view, side)
     if view.dead:
-        lines.append(_("Dead: %(blocks)s", blocks=", ".join(map(block_name, view.dead))))
+        lines.append(_("Dead: %(blocks)s", blocks=series(map(block_name, view.dead), ",")))
     if view.battle:
         place, number = place_name(view.battle.place), view.battle.round
         attacker = SIDE_NAMES[view.contests[view.battle.place].attacker]
@@ -43,16 +43,16 @@ def _side(view: View, side: Side) -> list[Words]:
     camp = view.sides[side]
     lines: list[Words] = [_("%(side)s: %(vp)d VP", side=SIDE_NAMES[side], vp=camp.vp)]
     if camp.hand:
-        lines.append(_("  Hand: %(cards)s", cards=", ".join(map(card_name, camp.hand))))
+        lines.append(_("  Hand: %(cards)s", cards=series(map(card_name, camp.hand), ",")))
     if camp.played:
-        lines.append(_("  Played: %(cards)s", cards=", ".join(map(card_name, camp.played))))
+        lines.append(_("  Played: %(cards)s", cards=series(map(card_name, camp.played), ",")))
     decision = view.decision
     if decision and side in decision.sides and decision.step == "moving":
         lines.append(_("  Moves left: %(num)d", num=decision.points))
     if decision and side in decision.sides and decision.step == "levying":
         lines.append(_("  Levies left: %(num)d", num=decision.points))
         if camp.pool:
-            lines.append(_("  Pool: %(blocks)s", blocks=", ".join(map(block_name, camp.pool))))
+            lines.append(_("  Pool: %(blocks)s", blocks=series(map(block_name, camp.pool), ",")))
     for place, pieces in view.places.items():
         if stack := [piece for piece in pieces if piece.side == side]:
             name = place_name(place) + "*" * PLACES[place].vp
@@ -61,12 +61,15 @@ def _side(view: View, side: Side) -> list[Words]:
 
 
 def _stack(pieces: list[Piece]) -> Words:
-    named = ", ".join(
-        f"{block_name(p.id)} ({rating(p.id)} ×{p.strength})" if p.strength else block_name(p.id)
-        for p in pieces
-        if p.id
-    )
+    named = [_piece(piece.id, piece.strength) for piece in pieces if piece.id]
     hidden = sum(piece.id is None for piece in pieces)
     if named and hidden:
-        return _("%(some)s and %(last)s", some=named, last=count_blocks(hidden))
-    return named or count_blocks(hidden)
+        return series([*named, count_blocks(hidden)])
+    return series(named, ",") if named else count_blocks(hidden)
+
+
+def _piece(block: str, strength: int | None) -> Words:
+    if not strength:
+        return block_name(block)
+    values = {"block": block_name(block), "rating": rating(block), "strength": strength}
+    return _("%(block)s (%(rating)s ×%(strength)d)", **values)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Final
 
-from rostra.engine.text import Text, _, ngettext
+from rostra.engine.text import Text, _, ngettext, series
 from rostra.games.caesar.names import block_name, card_name, place_name
 from rostra.games.caesar.tables import BLOCKS, CARDS, FIRST_YEAR, PLACES, SEAS, WATER_LINKS
 from rostra.games.caesar.winter import supply
@@ -55,14 +55,8 @@ def count_blocks(count: int) -> Text:
     return ngettext("%(num)d block", "%(num)d blocks", count)
 
 
-def in_words(names: Sequence[str]) -> Words:
-    if len(names) < 2:
-        return "".join(names)
-    return _("%(some)s and %(last)s", some=", ".join(names[:-1]), last=names[-1])
-
-
 def block_names(blocks: Sequence[str]) -> Words:
-    return in_words([block_name(block) for block in blocks])
+    return series([block_name(block) for block in blocks])
 
 
 def is_dead(leader: str) -> Text:
@@ -97,7 +91,7 @@ def describe_block(block: str, strength: int | None) -> Text:
 
 def describe_place(place: str) -> Text:
     kind, vp = PLACES[place].kind, PLACES[place].vp
-    seas = in_words([place_name(sea) for sea in WATER_LINKS[place] if sea in SEAS])
+    seas = series([place_name(sea) for sea in WATER_LINKS[place] if sea in SEAS])
     if kind == "sea":
         return _("A sea, adjoining %(seas)s.", seas=seas)
     what = {
