@@ -8,13 +8,14 @@ import typer
 from rostra import __version__
 from rostra.cli.games import games
 from rostra.cli.new import new
-from rostra.cli.output import Status, complain, prepare_streams, say
+from rostra.cli.output import Status, complain, prepare_streams, say, speak
 from rostra.cli.play import play
 from rostra.cli.serve import serve
 from rostra.cli.show import show
 from rostra.cli.simulate import simulate
 from rostra.cli.verify import verify
 from rostra.engine.errors import BadInput
+from rostra.render.languages import ENGLISH
 
 app = typer.Typer(
     add_completion=False,
@@ -41,10 +42,11 @@ def rostra(
 def main(arguments: Sequence[str] | None = None) -> int:
     """Typer itself ends quietly on Ctrl-C (130) and on a closed pipe (1)."""
     prepare_streams()
+    speak(ENGLISH)
     try:
         status: int | None = app(arguments, prog_name="rostra", standalone_mode=False)
     except BadInput as error:
-        complain(str(error))
+        complain(error)
         return Status.BAD_INPUT
     except typer.TyperException as error:
         complain(error.format_message())

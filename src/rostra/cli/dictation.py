@@ -62,7 +62,7 @@ class Dictation(Decision):
                 return self._without(number)
             case ["leave"]:
                 say(_("Give up your seat? Type yes to leave."), "bold")
-                return Leave() if self._keyboard.line().lower() in ("y", "yes") else None
+                return Leave() if self._keyboard.agrees() else None
             case _ if typed.startswith("{"):
                 return self._from_json(typed)
             case _ if typed.endswith("?"):

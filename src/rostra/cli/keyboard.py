@@ -10,7 +10,7 @@ import msgspec
 from rich.columns import Columns
 
 from rostra.cli.menus import Menus
-from rostra.cli.output import console, print_table, printable, say
+from rostra.cli.output import console, print_table, printable, say, worded
 from rostra.cli.questions import Question, Wording
 from rostra.cli.telling import print_position, print_prompt
 from rostra.engine.actions import Action, Resign, Undo
@@ -70,6 +70,10 @@ class Keyboard:
         if typed.lower() in ("q", "quit", "exit"):
             raise Quit
         return typed
+
+    def agrees(self) -> bool:
+        yes = worded(_("yes"))
+        return self.line().lower() in ("y", "yes", yes[0], yes)
 
     def pass_to(self, name: Text | str) -> None:
         console().clear()
@@ -150,7 +154,7 @@ class Decision:
     def _resign(self) -> None:
         action = self._legal(Resign())
         say(_("Resign the match? This is final. Type yes to resign."), "bold")
-        if self._keyboard.line().lower() in ("y", "yes"):
+        if self._keyboard.agrees():
             raise _Decided(action)
 
     def _legal(self, action: Action) -> Action:
@@ -181,4 +185,4 @@ class Decision:
             keys.append(_("u undo"))
         if not self._answers:
             keys.append(_("resign"))
-        say(" · ".join(map(str, [*keys, _("q quit"), _("? help")])), "dim")
+        say(" · ".join(map(worded, [*keys, _("q quit"), _("? help")])), "dim")

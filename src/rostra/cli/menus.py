@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
+from rostra.cli.output import worded
 from rostra.cli.questions import HowMany, Item, PickOne, PickSome, Question, Wording
 from rostra.engine.actions import Action, Resign, Undo
 from rostra.engine.fields import Field, Group, Number, OneOf, Repeated, SomeOf, Words
@@ -32,7 +33,7 @@ class Menus:
 
     def _first_menu(self) -> list[Item]:
         """What the game suggests, then the other moves, then standing orders."""
-        labels = {button.action: str(button.label) for button in self._buttons}
+        labels = {button.action: worded(button.label) for button in self._buttons}
         suggested = [b.action for b in self._buttons if b.primary and not b.action.aside]
         items = [Item(labels[action], action) for action in suggested]
         verbs = _distinct(offer.verb for offer in self._offers)
@@ -84,7 +85,7 @@ class Menus:
             case Group(fields):
                 return {k: self._fill(v, f"{title}, {k}", verb, k) for k, v in fields.items()}
             case Repeated(item, most, least):
-                asked = str(_("%(title)s: how many", title=title))
+                asked = worded(_("%(title)s: how many", title=title))
                 count = self._fill(Number(least, most), asked, verb, name)
                 return tuple(self._fill(item, f"{title} {n + 1}", verb, name) for n in range(count))
         raise TypeError(f"no question asks for a {type(wanted).__name__}")
@@ -97,7 +98,7 @@ class Menus:
         while len(chosen) < least:
             rest = [item for item in items if item.value not in chosen]
             more = _("%(title)s: %(num)d more", title=title, num=least - len(chosen))
-            chosen = chosen + self._ask(PickSome(str(more), rest, most - len(chosen)))
+            chosen = chosen + self._ask(PickSome(worded(more), rest, most - len(chosen)))
         return tuple(chosen)
 
     def _label(self, verb: type[Action], given: dict[str, Any], name: str, value: Any) -> str:
@@ -108,9 +109,8 @@ class Menus:
         action = {"verb": verb.verb(), **given}
         for pick in self._picks:
             if pick.action == action:
-                return (
-                    f"{pick.label} – {pick.hints[0]}" if len(pick.hints) == 1 else str(pick.label)
-                )
+                hints = pick.hints if len(pick.hints) == 1 else ()
+                return " – ".join(map(worded, (pick.label, *hints)))
         return None
 
     def _named(self, verb: type[Action], name: str, value: Any) -> str:
@@ -126,9 +126,9 @@ class Menus:
             case dict():
                 return " ".join(self._named(verb, key, each) for key, each in value.items())
             case bool():
-                return str(_("yes") if value else _("no"))
+                return worded(_("yes") if value else _("no"))
             case str() if name in verb.things:
-                return str(self._presenter.name(verb.things[name], value))
+                return worded(self._presenter.name(verb.things[name], value))
         return str(value)
 
     def _so_far(self, verb: type[Action], given: dict[str, Any]) -> str:

@@ -7,13 +7,18 @@ import sys
 import unicodedata
 from collections.abc import Iterable
 from enum import IntEnum
+from gettext import NullTranslations
 from typing import Any, Final
 
 import msgspec
 from rich.console import Console
 from rich.table import Table
 
+from rostra.engine.errors import BadInput, Refusal
+from rostra.engine.text import Text
+
 _LOOKALIKES: Final = {"’": "'", "–": "-", "−": "-", "×": "x", "→": "->", "·": "-", "…": "..."}
+_language = NullTranslations()
 
 
 class Status(IntEnum):
@@ -43,9 +48,26 @@ def prepare_streams() -> None:
         sys.stdin.reconfigure(errors="replace")
 
 
+def speak(language: NullTranslations) -> None:
+    """Sets the language of all that is printed from now on, except JSON."""
+    global _language
+    _language = language
+
+
+def worded(words: object) -> str:
+    match words:
+        case Text():
+            return words.translated(_language)
+        case Refusal() if words.rule:
+            return f"{worded(words.reason)} ({words.rule})"
+        case BadInput():
+            return worded(words.reason)
+    return str(words)
+
+
 def printable(words: object) -> str:
     """The words on one line, with each control code spelled out."""
-    return "".join(c if c.isprintable() or c == "\xa0" else ascii(c)[1:-1] for c in str(words))
+    return "".join(c if c.isprintable() or c == "\xa0" else ascii(c)[1:-1] for c in worded(words))
 
 
 def console(stderr: bool = False) -> Console:

@@ -9,6 +9,7 @@ from rostra.cli import files
 from rostra.cli.arguments import RecordPath
 from rostra.cli.dictation import Dictation
 from rostra.cli.keyboard import Decision, Keyboard, Quit
+from rostra.cli.language import Language, speak_for
 from rostra.cli.output import say
 from rostra.cli.sitting import Sitting
 from rostra.cli.telling import RECENT_LINES, log_lines, print_log, print_position, print_prompt
@@ -28,9 +29,10 @@ def play(
         str | None,
         Option("--seat", metavar="SEAT", help="By default, every seat that a person holds."),
     ] = None,
+    language: Language = None,
 ) -> None:
     """Play a match in the terminal. Every action is saved at once."""
-    table = _Table(file, seat)
+    table = _Table(file, seat, language)
     try:
         table.play()
     except Quit:
@@ -38,11 +40,12 @@ def play(
 
 
 class _Table:
-    def __init__(self, path: Path, seat: str | None) -> None:
+    def __init__(self, path: Path, seat: str | None, language: str | None) -> None:
         self._path = path
         self._saved = files.read(path)
         self._sitting = sitting = Sitting.decode(self._saved)
         self._match = match = sitting.match
+        speak_for(match, language)
         if seat is not None and bot_name(match.holders[require_seat(match.terms.seats, seat)]):
             raise BadInput(_("A bot plays %(seat)s. Choose a person’s seat.", seat=seat))
         if not match.outcome():

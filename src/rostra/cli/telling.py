@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, Final, NamedTuple
 
-from rostra.cli.output import say
+from rostra.cli.output import say, worded
 from rostra.engine.errors import Unreadable
 from rostra.engine.events import visible
 from rostra.engine.stored import Entry
@@ -32,7 +32,9 @@ def log_lines(presenter: AnyPresenter, entries: Sequence[Entry], seat: str | Non
 def _told(line: Line) -> Told:
     dice = " ".join(f"{die.value}*" if die.hit else str(die.value) for die in line.dice)
     indent = "" if line.style == "heading" else "  "
-    return Told(f"{indent}{line.text}" + (f"  [{dice}]" if dice else ""), _STYLES[line.style])
+    return Told(
+        f"{indent}{worded(line.text)}" + (f"  [{dice}]" if dice else ""), _STYLES[line.style]
+    )
 
 
 def print_log(lines: Sequence[Told]) -> None:
@@ -53,6 +55,7 @@ def print_position(presenter: AnyPresenter, scene: Scene[Any]) -> None:
 
 def print_prompt(presenter: AnyPresenter, scene: Scene[Any]) -> None:
     prompt = presenter.prompt(scene)
-    say(f"{prompt.headline} ({prompt.rule})" if prompt.rule else prompt.headline, "bold")
+    headline = worded(prompt.headline)
+    say(f"{headline} ({prompt.rule})" if prompt.rule else headline, "bold")
     if prompt.detail:
         say(prompt.detail)

@@ -28,8 +28,9 @@ msgstr ""
 "Plural-Forms: nplurals=2; plural=(n != 1);\\n"
 
 """
-# Values, a script's values, tags, entities, and any other percent sign, which would raise.
-_KEPT: Final = re.compile(r"%\(\w+\)[-+\d.]*[a-z]|%%|%|\{\w+\}|</?[a-z][^<>]*>|&#?\w+;")
+# Values, a script's values, tags and entities. A stray percent sign would raise, and a straight
+# quotation mark would end an attribute.
+_KEPT: Final = re.compile(r"%\(\w+\)[-+\d.]*[a-z]|%%|%|\{\w+\}|</?[a-z][^<>]*>|&#?\w+;|\"")
 
 
 class Wanted(Struct, frozen=True):
