@@ -1,0 +1,1 @@
+"""The Republic of Rome: rival factions of senators share a state that can fall."""

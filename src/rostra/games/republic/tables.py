@@ -1,0 +1,281 @@
+"""R13.1 to R13.3: the cards and the board's tables, read from `data/`."""
+
+import csv
+from collections.abc import Sequence
+from importlib.resources import files
+from typing import Any, Final, Literal, TypeVar, get_origin
+
+import msgspec
+from msgspec import Struct, structs
+
+Era = Literal["early", "middle", "late"]
+Office = Literal[
+    "dictator",
+    "rome_consul",
+    "field_consul",
+    "censor",
+    "master_of_horse",
+    "pontifex_maximus",
+    "proconsul",
+]
+Result = Literal["victory", "stalemate", "standoff", "disaster", "defeat"]
+
+SEATS: Final = ("laurel", "anchor", "eagle", "torch", "star", "wolf")
+ERAS: Final[tuple[Era, ...]] = ("early", "middle", "late")
+CONSULS: Final = ("rome_consul", "field_consul")
+CIVIL_WAR: Final = "civil_war"
+RAIDERS: Final = "raiders"
+
+STATE_REVENUE: Final = 100  # R3.1
+WAR_COST: Final = 20  # R3.20
+UPKEEP: Final = 2  # R3.20
+UNIT_COST: Final = 10  # R6.91
+MOST_UNITS: Final = 25  # R0.3
+TERM: Final = 3  # R6.77
+HAND_LIMIT: Final = 5  # R8.7
+WARS_TO_LOSE: Final = 4  # R9.2
+MOST_POPULARITY: Final = 9  # R0.6
+
+
+class Card(Struct, frozen=True):
+    id: str
+    name: str
+    deck: Era | None
+    copies: int
+
+
+class SenatorCard(Card, frozen=True):
+    """A family, or a statesman if it has a `code`."""
+
+    number: int
+    military: int
+    oratory: int
+    loyalty: int
+    influence: int
+    popularity: int = 0
+    code: str = ""
+    family: str = ""
+    rivals: tuple[str, ...] = ()
+    brother: str | None = None
+    nullifies: tuple[str, ...] = ()
+    abilities: tuple[str, ...] = ()
+
+
+class WarCard(Card, frozen=True):
+    land: int = 0
+    fleet: int = 0
+    fleet_support: int = 0
+    series: str | None = None
+    order: int = 0
+    disaster: tuple[int, ...] = ()
+    standoff: tuple[int, ...] = ()
+    spoils: int = 0
+    starts: str = "active"
+    needs: tuple[str, ...] = ()
+    revolt: bool = True
+    revolt_if: str | None = None
+    drought: bool = False
+    creates: tuple[str, ...] = ()
+    attacks: tuple[str, ...] = ()
+    destroys: str | None = None
+    special: tuple[str, ...] = ()
+    lon: float = 12.5
+    lat: float = 41.9
+
+
+class LeaderCard(Card, frozen=True):
+    strength: int
+    disaster: int
+    standoff: int
+    wars: tuple[str, ...]
+    ravages_with: str | None
+    held_in_hand: bool
+
+
+class ConcessionCard(Card, frozen=True):
+    income: int
+    per_legion_raised: int
+    per_fleet_raised: int
+    grain: bool
+    natural_disaster_roll: tuple[int, ...]
+    ravage_roll: int | None
+    needs_land_bill: bool
+
+
+class OtherCard(Card, frozen=True):
+    talents: int
+    legions: int
+    fleets: int
+    creates: str | None
+
+
+class ProvinceSide(Struct, frozen=True):
+    id: str
+    side: str
+    name: str
+    frontier: bool
+    spoils_dice: int
+    spoils_add: int
+    income_dice: int
+    income_add: int
+    local_taxes: int
+    land_base: int
+    fleet_base: int
+    max_armies: int
+    max_fleets: int
+    lon: float
+    lat: float
+
+
+class EventCard(Struct, frozen=True):
+    id: str
+    name: str
+    second_name: str
+    repeats: bool
+    lasts: str
+    first_value: int = 0
+    second_value: int = 0
+
+
+class OfficeFacts(Struct, frozen=True):
+    id: str
+    name: str
+    hrao_rank: int | None
+    influence_gained: int
+    influence_lost_if_stripped: int
+
+
+class Games(Struct, frozen=True):
+    id: str
+    name: str
+    cost: int
+    popularity: int
+    unrest: int
+
+
+class LandBillFacts(Struct, frozen=True):
+    type: int
+    markers: int
+    cost: int
+    yearly: bool
+    sponsor: int
+    cosponsor: int
+    voting_against: int
+    unrest: int
+    repealable: bool
+    repeal_sponsor: int = 0
+    repeal_voting_for: int = 0
+    repeal_unrest: int = 0
+
+
+class BattleOutcome(Struct, frozen=True):
+    result: Result
+    unrest: int
+    loss_divisor: int | None
+    makes_veteran: bool
+    capture_possible: bool
+
+
+class Band(Struct, frozen=True):
+    """A row of a table of rolls."""
+
+    low: int | None
+    high: int | None
+
+
+class CombatRow(Band, frozen=True):
+    result: Result
+    losses: int | Literal["all"]
+
+
+class SpeechRow(Band, frozen=True):
+    unrest: int
+    manpower_shortage: bool
+    no_recruitment: bool
+    mob: bool
+    people_revolt: bool
+
+
+class AppealRow(Band, frozen=True):
+    appeal_result: Literal["killed", "votes", "freed"]
+    appeal_votes: int
+    trial_votes: int
+
+
+class AssassinationRow(Band, frozen=True):
+    result: Literal["caught", "no_effect", "killed"]
+
+
+class ContributionRow(Band, frozen=True):
+    influence: int
+
+
+RowT = TypeVar("RowT", bound=Struct)
+BandT = TypeVar("BandT", bound=Band)
+
+
+def row_for(table: Sequence[BandT], total: int) -> BandT:
+    return next(row for row in table if row.high is None or total <= row.high)
+
+
+def _rows(table: str) -> list[dict[str, str]]:
+    lines = (files(__package__) / "data" / f"{table}.csv").read_text("utf-8").splitlines()
+    return list(csv.DictReader(lines))
+
+
+def _load(table: str, kind: type[RowT]) -> list[RowT]:
+    columns = structs.fields(kind)
+    loaded = []
+    for row in _rows(table):
+        values: dict[str, Any] = {}
+        for column in columns:
+            cell = row.get(column.name, "")
+            if get_origin(column.type) is tuple:
+                values[column.name] = cell.split()
+            elif cell or column.required:
+                plain = int(cell) if cell.isdigit() else cell
+                values[column.name] = {"": None, "yes": True, "no": False}.get(cell, plain)
+        loaded.append(msgspec.convert(values, kind, strict=False))
+    return loaded
+
+
+FAMILIES: Final = {card.id: card for card in _load("families", SenatorCard)}
+STATESMEN: Final = {card.id: card for card in _load("statesmen", SenatorCard)}
+SENATORS: Final = FAMILIES | STATESMEN
+WARS: Final = {card.id: card for card in _load("wars", WarCard)}
+LEADERS: Final = {card.id: card for card in _load("leaders", LeaderCard)}
+CONCESSIONS: Final = {card.id: card for card in _load("concessions", ConcessionCard)}
+LAWS: Final = {card.id: card for card in _load("laws", Card)}
+OTHER_CARDS: Final = {card.id: card for card in _load("other_cards", OtherCard)}
+_INTRIGUE: Final = _load("intrigue", Card)
+INTRIGUE: Final = {card.id: card for card in _INTRIGUE}
+_SINGLE: Final[dict[str, Card]] = {
+    **SENATORS,
+    **WARS,
+    **LEADERS,
+    **CONCESSIONS,
+    **LAWS,
+    **OTHER_CARDS,
+}
+CARDS: Final = _SINGLE | INTRIGUE
+SETS: Final = {
+    era: [c.id for c in (*_SINGLE.values(), *_INTRIGUE) if c.deck == era for _ in range(c.copies)]
+    for era in ERAS
+}
+FACTION_CARDS: Final = frozenset((*STATESMEN, *CONCESSIONS, *INTRIGUE, *LAWS, "cleopatra"))  # R0.4
+
+_SIDES: Final = _load("provinces", ProvinceSide)
+PROVINCES: Final = {side.id: side for side in _SIDES if side.side == "undeveloped"}
+DEVELOPED: Final = {side.id: side for side in _SIDES if side.side == "developed"}
+EVENTS: Final = {card.id: card for card in _load("events", EventCard)}
+RANDOM_EVENTS: Final = {int(row["roll"]): row for row in _rows("random_events")}
+OFFICES: Final = {office.id: office for office in _load("offices", OfficeFacts)}
+GAMES: Final = {games.id: games for games in _load("games", Games)}
+LAND_BILLS: Final = {bill.type: bill for bill in _load("land_bills", LandBillFacts)}
+OUTCOMES: Final = {row.result: row for row in _load("battle_outcomes", BattleOutcome)}
+COMBAT: Final = _load("combat_results", CombatRow)
+SPEECH: Final = _load("state_of_republic", SpeechRow)
+APPEAL: Final = _load("popular_appeal", AppealRow)
+ASSASSINATION: Final = _load("assassination", AssassinationRow)
+CONTRIBUTIONS: Final = _load("contributions", ContributionRow)
+FOLLOWS_ON: Final = {row["era"]: int(row["follows_on"]) for row in _rows("legion_loyalty")}
