@@ -2,9 +2,9 @@
 
 import argparse
 
-from mapmaker import caesar, imperium
+from mapmaker import caesar, imperium, roma
 
-BUILDERS = {"caesar": caesar.build, "imperium": imperium.build}
+BUILDERS = {"caesar": caesar.build, "imperium": imperium.build, "roma": roma.build}
 
 parser = argparse.ArgumentParser(prog="scripts/build-maps", description=__doc__)
 parser.add_argument("game", nargs="?", choices=BUILDERS)

@@ -52,7 +52,7 @@ def build() -> None:
     drawing = msgspec.json.decode((DATA / "imperium.json").read_bytes(), type=Drawing)
     sheet = Sheet.around(vertices(FRAME.segmentize(1).exterior), MARGIN_KM, MARGIN_KM)
     frame = sheet.shape(FRAME)
-    geography = _widened(survey(sheet, detailed=frame, world=WORLD), drawing)
+    geography = widened(survey(sheet, detailed=frame, world=WORLD), drawing)
     regions, seas = (_seeds(table, sheet, drawing) for table in ("regions.csv", "seas.csv"))
     named = {*drawing.head_starts_km, *drawing.more_seeds, *drawing.spots}
     if unknown := named - {*regions, *seas}:
@@ -79,7 +79,7 @@ def _seeds(table: str, sheet: Sheet, drawing: Drawing) -> dict[str, Seeds]:
     }
 
 
-def _widened(geography: Geography, drawing: Drawing) -> Geography:
+def widened(geography: Geography, drawing: Drawing) -> Geography:
     """The geography with its narrowest passages made wide enough to see, and to grow through."""
     channels, isthmuses = (
         union_all([LineString(geography.sheet.points(line)) for line in lines.values()])

@@ -23,8 +23,21 @@ FOOTING_KM: Final = 9
 def assemble(
     sheet: Sheet, partition: Partition, straits: list[Strait], fixed_spots: Mapping[str, Point]
 ) -> RegionMap:
+    return assemble_at(sheet, partition, straits, spots.place(partition, fixed_spots))
+
+
+def assemble_at(
+    sheet: Sheet,
+    partition: Partition,
+    straits: list[Strait],
+    points: Mapping[str, Point],
+    *,
+    exact_seas: bool = False,
+) -> RegionMap:
+    """With every area's name and pieces at its point."""
     arcs: list[list[int]] = []
-    rings = topology.encode(partition.regions, arcs)
+    rings = topology.encode(partition.regions | (partition.seas if exact_seas else {}), arcs)
+    exact = {name: rings[name] for name in partition.seas if exact_seas}
     rings |= topology.encode(_coarse(partition.seas), arcs)
     shapes = partition.regions | partition.seas
     areas = {
@@ -34,14 +47,17 @@ def assemble(
             rings[name],
             at,
             round(shapes[name].boundary.distance(shapely.Point(at)), 1),
+            exact.get(name, []),
         )
-        for name, at in spots.place(partition, fixed_spots).items()
+        for name, at in points.items()
     }
     in_play = [*partition.regions.values(), *(shapely.Point(area.at) for area in areas.values())]
     extent = union_all([shape.envelope for shape in in_play]).buffer(FOCUS_MARGIN_KM)
     left, top, right, bottom = (round(edge) for edge in extent.bounds)
     focus = (left, top, right - left, bottom - top)
-    return RegionMap(sheet.width, sheet.height, focus, arcs, areas, straits)
+    return RegionMap(
+        sheet.width, sheet.height, focus, arcs, areas, straits, (sheet.left, sheet.top)
+    )
 
 
 def strait(partition: Partition, name: str, a: str, b: str) -> Strait:

@@ -36,8 +36,14 @@ INKS: Final = {
 }
 
 
-def draw(geography: Geography, partition: Partition, region_map: RegionMap) -> dict[str, str]:
-    """Each theme's SVG."""
+def draw(
+    geography: Geography,
+    partition: Partition,
+    region_map: RegionMap,
+    keep_clear: BaseGeometry | None = None,
+    pen: float = 1,
+) -> dict[str, str]:
+    """Each theme's SVG. Peaks avoid the names, or `keep_clear`, and `pen` scales the borders."""
     sea = geography.sea.envelope - partition.land
     geography = replace(geography, land=partition.land, sea=sea)
     in_play = union_all(list(partition.regions.values()))
@@ -46,8 +52,9 @@ def draw(geography: Geography, partition: Partition, region_map: RegionMap) -> d
     sea_borders = MultiLineString(inner_borders(partition.seas))
     sea_limit = union_all(list(partition.seas.values())).boundary - partition.land.buffer(1)
     straits = MultiLineString([strait.line for strait in region_map.straits if not strait.sea])
-    names = union_all([_name_box(area) for area in region_map.areas.values() if not area.sea])
-    mountains = peaks.scatter(geography, keep_clear=names | (partition.land - in_play))
+    if keep_clear is None:
+        keep_clear = union_all([_name_box(a) for a in region_map.areas.values() if not a.sea])
+    mountains = peaks.scatter(geography, keep_clear | (partition.land - in_play))
     pictures = {}
     for theme, inks in INKS.items():
         palette = replace(
@@ -60,10 +67,10 @@ def draw(geography: Geography, partition: Partition, region_map: RegionMap) -> d
         layers = [
             path(in_play, fill=inks.in_play),
             *terrain.waters(geography, palette),
-            _line(sea_borders, palette.sea_ink, 2.6, 0.7, stroke_dasharray="13 6 2 6"),
+            _line(sea_borders, palette.sea_ink, 2.6 * pen, 0.7, stroke_dasharray="13 6 2 6"),
             _line(shapely.line_merge(sea_limit), palette.sea_ink, 2, 0.3, stroke_dasharray="2 7"),
             peaks.draw(mountains, palette),
-            _line(borders | limit, inks.border, 2, 0.9),
+            _line(borders | limit, inks.border, 2 * pen, 0.9),
             _line(straits, inks.strait, 10, 1, stroke_linecap="round"),
             _line(straits, "#fff", 4.4, 1, stroke_linecap="round", stroke_dasharray=".1 8"),
         ]

@@ -1,6 +1,6 @@
 """Land and water divided into areas whose vertices are shared and lie on whole kilometres."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Final
 
@@ -11,7 +11,7 @@ from shapely.geometry.base import BaseGeometry
 from mapmaker.geometry import lines, polygons, vertices
 from mapmaker.regions import slivers
 from mapmaker.regions.growth import Seeds, grow
-from mapmaker.regions.tracing import Cut, roughen, trace
+from mapmaker.regions.tracing import Cut, roughen, sides_of, trace
 
 # A smaller piece without a seed joins its neighbour. A larger one is out of play.
 SCRAP_SQUARE_KM: Final = 6000
@@ -37,12 +37,24 @@ def divide(
     seas: Mapping[str, Seeds],
     land_reach_km: float,
     sea_reach_km: float,
+    grain: float = 1,
+    may_touch: Callable[[str, str], bool] | None = None,
 ) -> Partition:
-    """Grows the areas inside `frame`. Islands without a seed are out of play."""
+    """Grows the areas inside `frame`. Islands without a seed are out of play.
+
+    A `grain` below 1 suits small regions: borders wander less, and short ones are widened less.
+    A short border between regions that `may_touch` denies is closed to a corner.
+    """
     land = MultiPolygon(polygons(shapely.set_precision(land.simplify(0.7), 1)))
     land = shapely.set_precision(land, 0)
-    cuts = roughen(trace(grow(regions, land, frame, land_reach_km), LAND_SMOOTHING))
-    faces = _faces(land, slivers.widen(cuts, land))
+    owners, names = grow(regions, land, frame, land_reach_km), list(regions)
+    cuts = trace(owners, LAND_SMOOTHING)
+    if may_touch:
+        sides = (sides_of(cut, owners) for cut in cuts)
+        wanted = [min(a, b) < 0 or a == b or may_touch(names[a], names[b]) for a, b in sides]
+        cuts = slivers.close(cuts, wanted)
+    cuts = [cut * grain for cut in roughen([cut / grain for cut in cuts])]
+    faces = _faces(land, slivers.widen(cuts, land, grain))
     land = union_all(faces)
     grown = _claim(faces, regions)
 

@@ -13,17 +13,30 @@ from mapmaker.regions.tracing import Cut
 from rostra.atlas.board import Point
 
 WIDE_KM: Final = 42
+CLOSED_KM: Final = 30
 ROUNDS: Final = 4
 SNAP_KM: Final = 50
 OVERSHOOT_KM: Final = 2
 
 
-def widen(cuts: list[Cut], medium: BaseGeometry) -> list[Cut]:
+def widen(cuts: list[Cut], medium: BaseGeometry, grain: float = 1) -> list[Cut]:
     """Draws apart the junctions at the ends of each line that shows less than WIDE_KM."""
     for _ in range(ROUNDS):
-        pushes = _pushes(cuts, medium)
+        pushes = _pushes(cuts, medium, WIDE_KM * grain)
         cuts = [_bent(cut, *(pushes.get(end, np.zeros(2)) for end in _ends(cut))) for cut in cuts]
     return cuts
+
+
+def close(cuts: list[Cut], wanted: list[bool]) -> list[Cut]:
+    """Draws together the junctions at the ends of each short line that is not wanted."""
+    pulls: dict[Point, Cut] = {}
+    kept = []
+    for cut, keep in zip(cuts, wanted, strict=True):
+        if keep or LineString(cut).length > CLOSED_KM or pulls.keys() & _ends(cut):
+            kept.append(cut)
+        else:
+            pulls |= {end: (cut[0] + cut[-1]) / 2 - end for end in _ends(cut)}
+    return [_bent(cut, *(pulls.get(end, np.zeros(2)) for end in _ends(cut))) for cut in kept]
 
 
 def moor(cuts: list[Cut], water: BaseGeometry, landings: list[Point]) -> list[Cut]:
@@ -49,7 +62,7 @@ def moor(cuts: list[Cut], water: BaseGeometry, landings: list[Point]) -> list[Cu
     return moored
 
 
-def _pushes(cuts: list[Cut], medium: BaseGeometry) -> dict[Point, Cut]:
+def _pushes(cuts: list[Cut], medium: BaseGeometry, wide_km: float) -> dict[Point, Cut]:
     headings: defaultdict[Point, dict[int, Cut]] = defaultdict(dict)
     for index, cut in enumerate(cuts):
         for end, away in zip(_ends(cut), (cut, cut[::-1]), strict=True):
@@ -64,7 +77,7 @@ def _pushes(cuts: list[Cut], medium: BaseGeometry) -> dict[Point, Cut]:
         if not ends:
             continue
         line = LineString(cut)
-        lack = WIDE_KM - (line if medium.contains(line) else line & medium).length
+        lack = wide_km - (line if medium.contains(line) else line & medium).length
         for end in ends if lack > 0 else ():
             fork = np.sum([way for other, way in headings[end].items() if other != index], axis=0)
             pushes[end] = pushes.get(end, np.zeros(2)) + _unit(fork) * lack / len(ends)

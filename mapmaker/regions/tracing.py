@@ -36,6 +36,14 @@ def trace(owners: Raster, smoothing: int) -> list[Cut]:
     return cuts
 
 
+def sides_of(cut: Cut, owners: Raster) -> tuple[int, int]:
+    """The claims to the left and right of a traced line."""
+    a, b = cut[len(cut) // 2 - 1], cut[len(cut) // 2]
+    across = (b - a)[::-1] * (1, -1) / np.hypot(*(b - a)) * 0.7
+    left, right = (((a + b) / 2 / CELL_KM + way).round().astype(int) for way in (across, -across))
+    return int(owners[left[1], left[0]]), int(owners[right[1], right[0]])
+
+
 def roughen(cuts: list[Cut]) -> list[Cut]:
     """Displaces all lines by one smooth noise field, so that they still meet and never cross."""
     rng = random.Random(0)

@@ -8,6 +8,7 @@ directions. Regions share no arcs with seas, whose shores are coarse.
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import cached_property
+from itertools import accumulate
 from typing import NamedTuple
 
 import msgspec
@@ -16,7 +17,7 @@ from msgspec import Struct
 from rostra.atlas.board import Point
 
 
-class Area(Struct, frozen=True):
+class Area(Struct, frozen=True, omit_defaults=True):
     """A region or a sea. Its name and pieces go at `at`, which is `room` km from its edge."""
 
     name: str
@@ -24,6 +25,8 @@ class Area(Struct, frozen=True):
     rings: list[list[int]]
     at: Point
     room: float
+    exact_rings: list[list[int]] = []
+    """A sea's rings along the true coast, on a map that has them."""
 
 
 class Strait(Struct, frozen=True):
@@ -44,7 +47,7 @@ class _Stroke(NamedTuple):
     end: str
 
 
-class RegionMap(Struct, frozen=True, dict=True):
+class RegionMap(Struct, frozen=True, dict=True, omit_defaults=True):
     """A map sheet. `focus` is the play area's x, y, width and height.
 
     An arc is the x and y of its start, and then the dx and dy of each step. Fill paths even-odd.
@@ -56,10 +59,23 @@ class RegionMap(Struct, frozen=True, dict=True):
     arcs: list[list[int]]
     areas: dict[str, Area]
     straits: list[Strait]
+    origin: tuple[int, int] = (0, 0)
+    """The sheet's top left corner in the projected plane, where y grows northwards."""
+    barriers: list[Strait] = []
+    """Drawn borders that the rules let nobody cross. Each line runs along its border."""
 
     def path(self, name: str) -> str:
         """SVG path data of one area."""
         return "".join(self._closed(ring) for ring in self.areas[name].rings)
+
+    def corners(self, ring: list[int]) -> list[tuple[int, int]]:
+        """A ring's vertices. The last is the first."""
+        corners: list[tuple[int, int]] = []
+        for arc in ring:
+            steps = self.arcs[max(arc, ~arc)]
+            points = list(zip(accumulate(steps[::2]), accumulate(steps[1::2]), strict=True))
+            corners[-1:] = points if arc >= 0 else points[::-1]
+        return corners
 
     def outline(self, names: frozenset[str]) -> str:
         """Closed SVG path data of the areas' union."""

@@ -32,6 +32,9 @@ class SeatStyle(Struct, frozen=True):
     pitch: Text
     letters: str = ""
     """Shown where there is no emblem."""
+    aim: Text | None = None
+    """What this seat plays for, where seats differ in that."""
+    difficulty: Text | None = None
 
 
 class Prompt(Struct, frozen=True):
@@ -237,6 +240,10 @@ class Presenter(ABC, Generic[ViewT]):
 
     def expected_length(self, options: Options, seats: int, pace: float | None) -> Text | None:
         """What the new-match form says of how long such a match lasts."""
+        return None
+
+    def geojson(self, view: ViewT) -> dict[str, Any] | None:
+        """The regions as `rostra.atlas.geojson` gives them. None for a board of places."""
         return None
 
     def warning(self, view: ViewT, action: Action) -> Refusal | None:

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from rostra.atlas.geojson import feature_collection
 from rostra.engine.actions import Action
 from rostra.engine.errors import Refusal
 from rostra.engine.events import Event
@@ -35,6 +36,7 @@ from rostra.render.presenter import (
 
 class ImperiumPresenter(Presenter[View]):
     package = "rostra.games.imperium"
+    languages = ("en", "pt-BR")
     pitch = _("Eighteen factions write their orders, then all resolve at once.")
     facts = (_("1 to 18 players"), _("An evening alone, or a turn every 48 hours"))
     tools = {"wording": wording, "drawing": board, "percent": percent}
@@ -74,6 +76,9 @@ class ImperiumPresenter(Presenter[View]):
         return {
             wording.place(name): region.owner for name, region in regions.items() if region.owner
         }
+
+    def geojson(self, view: View) -> dict[str, Any]:
+        return feature_collection(board.the_map(), summary.region_facts(view))
 
     def context(self, scene: Scene[View]) -> dict[str, Any]:
         return {

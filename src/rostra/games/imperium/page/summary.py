@@ -1,5 +1,7 @@
 """The position as text, and the reader's own figures."""
 
+from typing import Any
+
 from msgspec import Struct
 
 from rostra.engine.text import Text, _
@@ -80,6 +82,23 @@ def position(view: View) -> list[Words]:
     if view.seat and view.seat in living(board):
         lines += _own_realm(view, view.seat)
     return lines
+
+
+def region_facts(view: View) -> dict[str, dict[str, Any]]:
+    """What everybody knows of each region, as plain data."""
+    board = view.position
+    capitals = {faction.capital for faction in board.factions.values()}
+    return {
+        name: {
+            "owner": region.owner,
+            "capital": name in capitals,
+            "development": region.development,
+            "armies": [army for army in board.armies if army.at == name],
+            "agents": [agent for agent in board.agents if agent.at == name],
+            "neighbours": board.geography.regions_beside[name],
+        }
+        for name, region in board.regions.items()
+    }
 
 
 def _own_realm(view: View, seat: str) -> list[Words]:

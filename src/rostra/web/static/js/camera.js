@@ -3,13 +3,13 @@
 import { lessMotion, numbers, one } from "./dom.js";
 import { follow, sharpen, sheet } from "./terrain.js";
 
-const NEAREST = 1.6;
 const LEVELS = [[0.5, "far"], [0.74, "wide"], [1.67, "middle"], [Infinity, "near"]];
 const DRAG_PX = 6;
 const FLIGHT_MS = 380;
 
 const viewport = one("#viewport");
 export const READABLE = Number(viewport.dataset.readable);
+const NEAREST = Math.max(1.6, 2.4 * READABLE);
 const [left, top, width, height] = numbers(viewport.dataset.focus);
 const clamp = (value, low, high) => (low > high ? (low + high) / 2 : Math.min(high, Math.max(low, value)));
 const size = () => [viewport.clientWidth, viewport.clientHeight];
