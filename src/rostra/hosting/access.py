@@ -7,23 +7,46 @@ from rostra.engine.text import _
 from rostra.hosting.errors import Forbidden, Unidentified
 from rostra.hosting.table import Table, no_such_match
 from rostra.hosting.tokens import hashed
-from rostra.store import people
+from rostra.store import accounts, people
+from rostra.store.accounts import Account
 
 
 class Caller(Struct, frozen=True):
     token: str | None = None
-    """A seat's or the host's token."""
+    """A seat's, the host's or an account's token."""
     cookie: str | None = None
     seat: str | None = None
     """Which of a guest's seats is meant."""
+    account: Account | None = None
+    """Whose session the token or the cookie was when the request came."""
 
     @property
     def guest(self) -> str | None:
+        """The id under which a person's seats are kept."""
+        if self.account:
+            return self.account.id
         return hashed(self.cookie) if self.cookie else None
 
     @property
     def secret(self) -> str:
         return self.token or self.cookie or ""
+
+    def signed_in(self) -> Account:
+        if self.account is None:
+            raise Unidentified(_("This needs an account. Sign in first."))
+        return self.account
+
+    def still_signed_in(self, db: Connection, now: float) -> Account:
+        """A stream outlasts the request that opened it, and may outlast the session too."""
+        self.signed_in()
+        account = accounts.by_session(db, hashed(self.secret), now)
+        if account is None:
+            raise signed_out()
+        return account
+
+
+def signed_out() -> Unidentified:
+    return Unidentified(_("You have been signed out. Sign in again."))
 
 
 class Visit(Struct):
@@ -58,7 +81,9 @@ def visit(db: Connection, match_id: str, caller: Caller, now: float | None = Non
     table = Table.load(db, match_id, now)
     seats: list[str] = []
     is_host = False
-    if caller.token is not None:
+    if caller.account:
+        caller.still_signed_in(db, table.now)
+    if caller.token is not None and not caller.account:
         key = people.find_key(db, hashed(caller.token))
         if key is None or key.match_id != match_id or key.kind not in ("seat", "host"):
             raise Unidentified(_("That token opens nothing at this table."))

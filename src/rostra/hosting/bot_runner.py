@@ -13,6 +13,7 @@ from sqlalchemy.exc import DBAPIError
 
 from rostra.bots.bot import awaited_bot
 from rostra.hosting import bot_moves
+from rostra.hosting.errors import NotFound
 from rostra.hosting.table import Table
 from rostra.store import matches
 
@@ -67,6 +68,8 @@ class BotRunner:
                     moves = await loop.run_in_executor(self._thinker, bot_moves.think, table.match)
                     table = await self._site.write(partial(self._store, table, moves))
                     self._site.hub.wake(match_id)
+        except NotFound:
+            pass  # the table has gone with its host's account
         except DBAPIError as error:
             logger.warning("A bot's move in match %s was not stored: %s", match_id, error.orig)
         except Exception:

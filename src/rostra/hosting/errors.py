@@ -1,6 +1,7 @@
 """Why a request is turned away before the rules are asked."""
 
 from rostra.engine.errors import BadInput
+from rostra.engine.text import Text
 
 
 class NotFound(BadInput):
@@ -17,3 +18,9 @@ class Forbidden(BadInput):
 
 class Conflict(BadInput):
     """The table has moved on since the caller last looked."""
+
+
+class Throttled(BadInput):
+    def __init__(self, reason: Text, seconds: int) -> None:
+        super().__init__(reason)
+        self.seconds = seconds

@@ -45,6 +45,13 @@ def issue_first(db: Connection, table: Table, secret: str) -> dict[str | None, s
     return tokens
 
 
+def issue_again(db: Connection, table: Table, secret: str) -> None:
+    """For a host whose secret has changed. The links that were sent out still work."""
+    keys = people.keys_of(db, table.id, "invitation")
+    for seat in {key.seat for key in keys if _claimable(table, key)}:
+        people.add_key(db, Key(hashed(_token(table, secret, seat)), table.id, "invitation", seat))
+
+
 def replace(db: Connection, table: Table, secret: str, seat: str | None) -> None:
     invited = table.row.roster.invited
     invited[seat or ""] = invited.get(seat or "", 0) + 1
@@ -70,6 +77,7 @@ def find(db: Connection, token: str, now: float) -> Invitation:
 
 
 def at_open_table(table: Table) -> Invitation:
+    table.require_ordinary()
     if not table.row.listed:
         raise Forbidden(_("The seats at this table are by invitation."))
     return Invitation(table, table.free_seats())

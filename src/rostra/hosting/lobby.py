@@ -76,7 +76,7 @@ def create(db: Connection, wish: NewMatch, guest: str | None, now: float | None 
     mine = [seat for seat in seats if holders[seat] == PERSON]
     terms = new_terms(game, options, seats, None if wish.seed is None else str(wish.seed))
     names = dict.fromkeys(mine, name) if len(mine) == 1 else {}
-    table = _open(
+    table = open_table(
         db,
         terms,
         holders,
@@ -95,13 +95,16 @@ def create(db: Connection, wish: NewMatch, guest: str | None, now: float | None 
     return table
 
 
-def _open(
+def new_id() -> str:
+    return "".join(secrets.choice(_ID_LETTERS) for _letter in range(12))
+
+
+def open_table(
     db: Connection, terms: Terms, holders: Mapping[str, str], now: float, **columns: Any
 ) -> Table:
     match, entry = Match.set_up(find_game(terms.game), terms, holders, now)
-    match_id = "".join(secrets.choice(_ID_LETTERS) for _letter in range(12))
     table = Table(
-        MatchRow(id=match_id, terms=terms, snapshot=match.snapshot(), **columns), match, now
+        MatchRow(id=new_id(), terms=terms, snapshot=match.snapshot(), **columns), match, now
     )
     table.commit(db, entry)
     return table
@@ -121,6 +124,7 @@ def rematch(db: Connection, visit: Visit) -> Table:
     """The table's one rematch, made by whichever player asks first."""
     if not visit.seats:
         visit.player()
+    visit.table.require_ordinary()
     row, match = visit.table.row, visit.table.match
     if not match.outcome():
         raise Conflict(_("A rematch can start only when this match is over."))
@@ -131,7 +135,7 @@ def rematch(db: Connection, visit: Visit) -> Table:
         terms = new_terms(match.game, row.terms.options, row.terms.seats, None)
         holders = {moved[seat]: holder for seat, holder in match.holders.items()}
         holders |= {moved[seat]: PERSON for seat in row.names.keys() | row.roster.away.keys()}
-        table = _open(
+        table = open_table(
             db,
             terms,
             holders,
@@ -157,7 +161,7 @@ def close(db: Connection, visit: Visit) -> None:
     matches.remove(db, visit.table.row)
 
 
-def _readable(rows: list[MatchRow]) -> list[Table]:
+def readable(rows: list[MatchRow]) -> list[Table]:
     """One match that this version cannot open must not take a whole list down with it."""
     tables = []
     for row in rows:
@@ -169,7 +173,7 @@ def _readable(rows: list[MatchRow]) -> list[Table]:
 def my_visits(db: Connection, guest: str) -> list[Visit]:
     """A guest's matches, each seen from a seat of theirs that is awaited, if any is."""
     visits = []
-    for table in _readable(matches.of_guest(db, guest, MOST_LISTED)):
+    for table in readable(matches.of_guest(db, guest, MOST_LISTED)):
         seats = people.seats_of(db, table.id, guest)
         awaited = [seat for seat in table.match.waiting_on() if seat in seats]
         seat = next(iter(awaited or seats), None)
@@ -178,4 +182,4 @@ def my_visits(db: Connection, guest: str) -> list[Visit]:
 
 
 def open_tables(db: Connection) -> list[Table]:
-    return _readable(matches.open_tables(db, MOST_LISTED))
+    return readable(matches.open_tables(db, MOST_LISTED))

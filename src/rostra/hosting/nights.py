@@ -17,12 +17,15 @@ def checked_night(night: Night | None) -> Night | None:
         return None
     if not (0 <= night.start < 24 and 0 <= night.end < 24) or night.start == night.end:
         raise BadInput(_("A night runs between two different hours from 0 to 23."))
-    if night.zone not in _zones():
-        reason = _(
-            "%(zone)s is not a time zone. Give one like Europe/Rome.", zone=quoted(night.zone)
-        )
-        raise BadInput(reason)
+    checked_zone(night.zone)
     return night
+
+
+def checked_zone(zone: str) -> str:
+    if zone not in _zones():
+        reason = _("%(zone)s is not a time zone. Give one like Europe/Rome.", zone=quoted(zone))
+        raise BadInput(reason)
+    return zone
 
 
 def _days(night: Night, since: float) -> Iterator[tuple[float, float]]:

@@ -22,6 +22,8 @@ from rostra.store.chat import Message
 def act(db: Connection, visit: Visit, at: str, sent: Any) -> Visit:
     seat, table, match = visit.player(), visit.table, visit.table.match
     action = match.game.read_action(sent)
+    if isinstance(action, Leave):
+        table.require_ordinary()
     if table.is_due():
         raise Overdue(table.id)
     if at != match.at(seat):

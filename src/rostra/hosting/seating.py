@@ -82,6 +82,8 @@ def claim(db: Connection, invited: Invitation, seat: str | None, name: str, call
 def device_token(db: Connection, visit: Visit) -> str:
     """Opens the caller's seat in one more browser. It replaces any earlier one."""
     seat = visit.player()
+    if visit.table.row.league:
+        raise Forbidden(_("A league’s seat belongs to your account. Sign in on the other device."))
     people.drop_keys(db, visit.table.id, "device", seat)
     return issue(db, visit.table.id, "device", seat, visit.table.now + DEVICE_LINK_SECONDS)
 

@@ -13,6 +13,8 @@ from rostra.hosting import deadlines
 from rostra.hosting.access import Caller, Visit, visit
 from rostra.hosting.bot_runner import BotRunner
 from rostra.hosting.hub import Hub
+from rostra.hosting.leagues import rounds
+from rostra.hosting.leagues.league import League
 from rostra.hosting.table import Overdue, Table
 from rostra.hosting.timekeeper import keeping_time
 from rostra.store.database import Database
@@ -62,7 +64,10 @@ class Site:
     async def settle(self, match_id: str) -> None:
         def transaction(db: Connection) -> Table:
             table = Table.load(db, match_id, self.now())
-            deadlines.settle(db, table)
+            if table.row.league:
+                self._at_league(db, table.row.league, lambda _league: None)
+            else:
+                deadlines.settle(db, table)
             return table
 
         self.changed(await self.write(transaction))
@@ -79,11 +84,31 @@ class Site:
 
         def transaction(db: Connection) -> tuple[Table, T]:
             visiting = visit(db, match_id, caller, self.now())
-            return visiting.table, work(db, visiting)
+            table, before = visiting.table, visiting.table.row.position
+            result = work(db, visiting)
+            if table.row.league and table.row.position != before:
+                rounds.follow(db, table)
+            return table, result
 
         table, result = await self.write(transaction)
         self.changed(table)
         return result
+
+    async def change_league(self, league_id: str, work: Callable[[League], T]) -> T:
+        """Do something in a league, after all that is due there and in the same transaction."""
+        league, result = await self.write(lambda db: self._at_league(db, league_id, work))
+        for table in league.tables:
+            self.changed(table)
+        return result
+
+    def _at_league(
+        self, db: Connection, league_id: str, work: Callable[[League], T]
+    ) -> tuple[League, T]:
+        league = League.load(db, league_id, self.now())
+        rounds.advance(league)
+        result = work(league)
+        league.save()
+        return league, result
 
     def changed(self, table: Table) -> None:
         self.hub.wake(table.id)

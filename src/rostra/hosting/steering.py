@@ -22,6 +22,7 @@ def carry_out(db: Connection, visit: Visit, command: commands.Command, secret: s
         visit.player()
     else:
         visit.require_host()
+    table.require_ordinary()
     if table.match.outcome():
         raise Conflict(_("The match is over."))
     if table.is_due():

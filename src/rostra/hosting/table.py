@@ -15,7 +15,7 @@ from rostra.engine.match import Match
 from rostra.engine.stored import Entry
 from rostra.engine.text import _
 from rostra.hosting import clocks
-from rostra.hosting.errors import NotFound
+from rostra.hosting.errors import Forbidden, NotFound
 from rostra.store import log, matches
 from rostra.store.matches import MatchRow
 
@@ -65,6 +65,8 @@ class Table:
     def free_seats(self) -> list[str]:
         """The seats that a newcomer may take without an invitation to that very seat."""
         match = self.match
+        if self.row.league:
+            return []
         if not match.progress.begun or match.outcome():
             return self.open_seats()
         vacant = (seat for seat in self.row.terms.seats if not self.has_player(seat))
@@ -75,6 +77,12 @@ class Table:
         game, state = self.match.game, self.match.state
         living = [each for each in self.row.terms.seats if game.may_take_over(state, each)]
         return self.match.progress.begun and bool(living) and seat not in living
+
+    def require_ordinary(self) -> None:
+        if self.row.league:
+            raise Forbidden(
+                _("This is a league’s round. Its seats and its clock follow the league’s rules.")
+            )
 
     def is_due(self) -> bool:
         return self.row.due is not None and self.row.due <= self.now

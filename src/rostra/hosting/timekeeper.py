@@ -7,9 +7,10 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import TYPE_CHECKING, Final
 
+from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError
 
-from rostra.store import matches
+from rostra.store import leagues, matches
 
 if TYPE_CHECKING:
     from rostra.hosting.site import Site
@@ -29,11 +30,15 @@ async def keeping_time(site: "Site") -> AsyncIterator[None]:
         await asyncio.gather(watcher, return_exceptions=True)
 
 
+def due_by(db: Connection, now: float) -> list[str]:
+    return list(dict.fromkeys([*matches.due_by(db, now), *leagues.due_by(db, now)]))
+
+
 async def _watch(site: "Site") -> None:
     resting: dict[str, float] = {}
     while True:
         try:
-            for match_id in await site.read(lambda db: matches.due_by(db, site.now())):
+            for match_id in await site.read(lambda db: due_by(db, site.now())):
                 if resting.get(match_id, 0) <= time.monotonic() and not await _settle(
                     site, match_id
                 ):

@@ -1,7 +1,7 @@
 """Queries on a table's chat. Messages are numbered for each reader, so no gap betrays one."""
 
 from msgspec import Struct
-from sqlalchemy import Connection, bindparam, func, insert, or_, select
+from sqlalchemy import Connection, bindparam, func, insert, or_, select, update
 
 from rostra.store.schema import chat
 
@@ -58,3 +58,8 @@ def after(
         return []
     rows = db.execute(_AFTER, {"match": match_id, "reader": reader, "after": number, "most": most})
     return [Message(*row) for row in rows][::-1]
+
+
+def unsign(db: Connection, match_id: str, sender: str) -> None:
+    """Take a player's name off their messages, which then go by the seat's."""
+    db.execute(update(chat).filter_by(match_id=match_id, sender=sender).values(name=""))

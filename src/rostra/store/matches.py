@@ -28,6 +28,8 @@ class MatchRow(Struct, kw_only=True):
     exported: bool = False
     host: str | None = None
     rematch: str | None = None
+    league: str | None = None
+    """The league of which this is a round."""
     updated: float = 0
     names: dict[str, str] = {}
     clock: Clock = field(default_factory=Clock)
@@ -115,7 +117,7 @@ def open_tables(db: Connection, limit: int) -> list[MatchRow]:
     ]
 
 
-def of_guest(db: Connection, guest: str, limit: int) -> list[MatchRow]:
+def of_guest(db: Connection, guest: str, limit: int | None) -> list[MatchRow]:
     """The matches that a guest sits at or hosts: unfinished first, then the latest."""
     theirs = union(
         select(sitters.c.match_id).where(sitters.c.guest == guest),
@@ -124,3 +126,18 @@ def of_guest(db: Connection, guest: str, limit: int) -> list[MatchRow]:
     order = (case((matches.c.status == "over", 1), else_=0), matches.c.updated.desc())
     query = select(matches).where(matches.c.id.in_(theirs)).order_by(*order).limit(limit)
     return [_decode(row) for row in db.execute(query)]
+
+
+def hosted_by(db: Connection, guest: str) -> list[MatchRow]:
+    """Those that are not over."""
+    query = select(matches).where(matches.c.host == guest, matches.c.status != "over")
+    return [_decode(row) for row in db.execute(query)]
+
+
+def played_by(db: Connection, guest: str, limit: int, *, private: bool) -> list[MatchRow]:
+    """The matches that have begun with a seat of theirs, latest first."""
+    theirs = select(sitters.c.match_id).where(sitters.c.guest == guest)
+    query = select(matches).where(matches.c.id.in_(theirs), matches.c.status != "open")
+    query = query if private else query.filter_by(private=False)
+    latest = query.order_by(matches.c.updated.desc()).limit(limit)
+    return [_decode(row) for row in db.execute(latest)]

@@ -21,6 +21,10 @@ def _match_id(*, primary_key: bool = True) -> Column[str]:
     return Column("match_id", Text, match, primary_key=primary_key, nullable=False)
 
 
+def _league_id() -> Column[str]:
+    return Column("league_id", Text, ForeignKey("leagues.id", ondelete="CASCADE"), primary_key=True)
+
+
 # A guest's id is the hash of their cookie.
 guests = Table(
     "guests",
@@ -43,6 +47,7 @@ matches = Table(
     Column("exported", Boolean, nullable=False),
     Column("host", Text),
     Column("rematch", Text),
+    Column("league", Text),
     Column("updated", Double, nullable=False),
     Column("names", LargeBinary, nullable=False),
     Column("clock", LargeBinary, nullable=False),
@@ -109,4 +114,76 @@ chat = Table(
     Column("recipient", Text),
     Column("text", Text, nullable=False),
     Column("time", Double, nullable=False),
+)
+
+# An account's id stands where a guest's does. `likeness` is the same for names that look alike.
+accounts = Table(
+    "accounts",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("likeness", Text, nullable=False),
+    Column("password", Text, nullable=False),
+    Column("created", Double, nullable=False),
+    Index("accounts_by_likeness", "likeness", unique=True),
+)
+
+sessions = Table(
+    "sessions",
+    metadata,
+    Column("hash", Text, primary_key=True),
+    Column("account", Text, ForeignKey("accounts.id", ondelete="CASCADE"), nullable=False),
+    Column("expires", Double, nullable=False),
+    Index("sessions_by_account", "account"),
+    Index("sessions_by_expiry", "expires"),
+)
+
+# Recent attempts at a password, by the hashes of the name and of the sender's address.
+attempts = Table(
+    "attempts",
+    metadata,
+    Column("name", Text, nullable=False),
+    Column("source", Text, nullable=False),
+    Column("time", Double, nullable=False),
+    Index("attempts_by_name", "name"),
+    Index("attempts_by_source", "source"),
+)
+
+leagues = Table(
+    "leagues",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("version", Integer, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("host", Text),
+    Column("match_id", Text, nullable=False),
+    Column("closed", Boolean, nullable=False),
+    Column("due", Double),
+    Column("charter", LargeBinary, nullable=False),
+    Column("round", LargeBinary, nullable=False),
+    Index("leagues_by_due", "due"),
+    Index("leagues_by_host", "host"),
+)
+
+members = Table(
+    "members",
+    metadata,
+    _league_id(),
+    Column("id", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("account", Text),
+    Column("expulsions", Integer, nullable=False),
+    Column("banned_through", Integer, nullable=False),
+    Column("round_off", Integer, nullable=False),
+    Column("titles", LargeBinary, nullable=False),
+    Index("members_by_account", "account"),
+)
+
+# A league's finished rounds.
+rounds = Table(
+    "rounds",
+    metadata,
+    _league_id(),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("record", LargeBinary, nullable=False),
 )

@@ -12,6 +12,11 @@ def _match_id(*, primary_key: bool = True) -> sa.Column[str]:
     return sa.Column("match_id", sa.Text, match, primary_key=primary_key, nullable=False)
 
 
+def _league_id() -> sa.Column[str]:
+    league = sa.ForeignKey("leagues.id", ondelete="CASCADE")
+    return sa.Column("league_id", sa.Text, league, primary_key=True)
+
+
 def upgrade() -> None:
     op.create_table(
         "guests",
@@ -31,6 +36,7 @@ def upgrade() -> None:
         sa.Column("exported", sa.Boolean, nullable=False),
         sa.Column("host", sa.Text),
         sa.Column("rematch", sa.Text),
+        sa.Column("league", sa.Text),
         sa.Column("updated", sa.Double, nullable=False),
         sa.Column("names", sa.LargeBinary, nullable=False),
         sa.Column("clock", sa.LargeBinary, nullable=False),
@@ -83,4 +89,63 @@ def upgrade() -> None:
         sa.Column("recipient", sa.Text),
         sa.Column("text", sa.Text, nullable=False),
         sa.Column("time", sa.Double, nullable=False),
+    )
+    op.create_table(
+        "accounts",
+        sa.Column("id", sa.Text, primary_key=True),
+        sa.Column("name", sa.Text, nullable=False),
+        sa.Column("likeness", sa.Text, nullable=False),
+        sa.Column("password", sa.Text, nullable=False),
+        sa.Column("created", sa.Double, nullable=False),
+        sa.Index("accounts_by_likeness", "likeness", unique=True),
+    )
+    op.create_table(
+        "sessions",
+        sa.Column("hash", sa.Text, primary_key=True),
+        sa.Column(
+            "account", sa.Text, sa.ForeignKey("accounts.id", ondelete="CASCADE"), nullable=False
+        ),
+        sa.Column("expires", sa.Double, nullable=False),
+        sa.Index("sessions_by_account", "account"),
+        sa.Index("sessions_by_expiry", "expires"),
+    )
+    op.create_table(
+        "attempts",
+        sa.Column("name", sa.Text, nullable=False),
+        sa.Column("source", sa.Text, nullable=False),
+        sa.Column("time", sa.Double, nullable=False),
+        sa.Index("attempts_by_name", "name"),
+        sa.Index("attempts_by_source", "source"),
+    )
+    op.create_table(
+        "leagues",
+        sa.Column("id", sa.Text, primary_key=True),
+        sa.Column("version", sa.Integer, nullable=False),
+        sa.Column("name", sa.Text, nullable=False),
+        sa.Column("host", sa.Text),
+        sa.Column("match_id", sa.Text, nullable=False),
+        sa.Column("closed", sa.Boolean, nullable=False),
+        sa.Column("due", sa.Double),
+        sa.Column("charter", sa.LargeBinary, nullable=False),
+        sa.Column("round", sa.LargeBinary, nullable=False),
+        sa.Index("leagues_by_due", "due"),
+        sa.Index("leagues_by_host", "host"),
+    )
+    op.create_table(
+        "members",
+        _league_id(),
+        sa.Column("id", sa.Text, primary_key=True),
+        sa.Column("name", sa.Text, nullable=False),
+        sa.Column("account", sa.Text),
+        sa.Column("expulsions", sa.Integer, nullable=False),
+        sa.Column("banned_through", sa.Integer, nullable=False),
+        sa.Column("round_off", sa.Integer, nullable=False),
+        sa.Column("titles", sa.LargeBinary, nullable=False),
+        sa.Index("members_by_account", "account"),
+    )
+    op.create_table(
+        "rounds",
+        _league_id(),
+        sa.Column("number", sa.Integer, primary_key=True, autoincrement=False),
+        sa.Column("record", sa.LargeBinary, nullable=False),
     )

@@ -1,0 +1,1 @@
+"""Accounts: a name and a password that keep a person's matches across devices."""

@@ -1,0 +1,61 @@
+"""Limits on guessing passwords and on making accounts, the same whether or not a name exists.
+
+An attempt is stored before it is judged, so neither a restart nor many at once get round a limit.
+"""
+
+import math
+from contextlib import suppress
+from ipaddress import IPv6Address, ip_network
+from typing import Final
+
+from sqlalchemy import Connection
+
+from rostra.engine.text import ngettext
+from rostra.hosting.errors import Throttled
+from rostra.hosting.tokens import hashed
+from rostra.store import accounts
+
+WINDOW_SECONDS: Final = 15 * 60
+AT_A_NAME_FROM_A_SOURCE: Final = 5
+AT_A_NAME: Final = 30
+FROM_A_SOURCE: Final = 60
+_SIGN_UP: Final = "sign-up"
+
+
+def _source(address: str) -> str:
+    """One household has a whole /64 of IPv6 addresses."""
+    with suppress(ValueError):
+        full = IPv6Address(address)
+        address = str(full.ipv4_mapped or ip_network((int(full), 64), strict=False))
+    return hashed(address)
+
+
+def _require_room(times: list[float], most: int, now: float) -> None:
+    if len(times) >= most:
+        seconds = max(1, math.ceil(times[most - 1] + WINDOW_SECONDS - now))
+        reason = ngettext(
+            "There have been too many attempts. Try again in %(num)d minute.",
+            "There have been too many attempts. Try again in %(num)d minutes.",
+            math.ceil(seconds / 60),
+        )
+        raise Throttled(reason, seconds)
+
+
+def count_guess(db: Connection, likeness: str, address: str, now: float) -> None:
+    name, source = hashed(likeness), _source(address)
+    accounts.sweep(db, now, now - WINDOW_SECONDS)
+    _require_room(accounts.attempts_by(db, name=name, source=source), AT_A_NAME_FROM_A_SOURCE, now)
+    _require_room(accounts.attempts_by(db, name=name, source=None), AT_A_NAME, now)
+    _require_room(accounts.attempts_by(db, name=None, source=source), FROM_A_SOURCE, now)
+    accounts.add_attempt(db, name, source, now)
+
+
+def count_sign_up(db: Connection, address: str, now: float) -> None:
+    source = _source(address)
+    accounts.sweep(db, now, now - WINDOW_SECONDS)
+    _require_room(accounts.attempts_by(db, name=None, source=source), FROM_A_SOURCE, now)
+    accounts.add_attempt(db, _SIGN_UP, source, now)
+
+
+def forgive(db: Connection, likeness: str, address: str | None = None) -> None:
+    accounts.forget_attempts(db, hashed(likeness), None if address is None else _source(address))

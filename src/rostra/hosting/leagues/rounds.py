@@ -1,0 +1,116 @@
+"""The passing of a league's time: each day's end, what the round reports, and the reset."""
+
+from sqlalchemy import Connection
+
+from rostra.engine.game import OPEN
+from rostra.engine.league import Report, Round
+from rostra.engine.match import new_terms
+from rostra.hosting import deadlines, lobby
+from rostra.hosting.leagues import calendar, ladder, line, seats
+from rostra.hosting.leagues.league import League
+from rostra.hosting.table import Table
+from rostra.store.league_records import CurrentRound, Placing, RoundRecord, Title
+
+
+def open_round(league: League, number: int) -> None:
+    """It starts at the league's present time, with every seat open."""
+    row, charter = league.row, league.row.charter
+    ends = calendar.round_end(league.now, charter.zone)
+    dates = Round(number, charter.seats, charter.zone, league.now, ends)
+    options = league.rules.round_options(charter.options, dates)
+    terms = new_terms(league.game, options, league.game.seats_for(options, charter.seats), None)
+    holders = dict.fromkeys(terms.seats, OPEN)
+    table = lobby.open_table(league.db, terms, holders, league.now, host=row.host, league=row.id)
+    league.tables.append(table)
+    row.match_id, row.due, row.round = table.id, ends, CurrentRound(number, league.now, ends)
+
+
+def advance(league: League) -> None:
+    """Do all that is due by the league's time, each thing in order and at its own time."""
+    until = league.now
+    while not league.row.closed:
+        table, ends = league.table, league.round.ends
+        deadline = table.row.clock.deadline
+        table.settling = True
+        if deadline is not None and deadline <= min(until, ends):
+            league.now = deadline
+            deadlines.end_wait(league.db, league.table)
+            read_back(league)
+        elif ends <= until:
+            league.now = ends
+            _reset(league)
+        else:
+            break
+    league.now = until
+
+
+def follow(db: Connection, table: Table) -> None:
+    """Take note of what has just been done in a round, such as an expulsion."""
+    league = League.load(db, table.row.league or "", table.now)
+    if league.row.match_id == table.id and not league.row.closed:
+        league.tables.append(table)
+        read_back(league)
+        league.save()
+
+
+def read_back(league: League) -> None:
+    """Bring the league's records into line with its round. Doing it twice changes nothing."""
+    report, current = league.report(), league.round
+    champion = current.seats.get(report.champion or "")
+    if champion != current.champion:
+        if current.champion:
+            ladder.uncrown(league.members[current.champion], current.number)
+        if champion:
+            title = Title(current.number, league.table.id, league.table.row.terms.options)
+            ladder.crown(league.members[champion], title)
+            line.drop(league, champion)
+        current.champion = champion
+    for place in report.places:
+        member_id = current.seats.get(place.seat)
+        if member_id and place.fate == "expelled" and member_id not in current.expelled:
+            current.expelled.append(member_id)
+            ladder.expel(league.members[member_id], current.number)
+            line.drop(league, member_id)
+    if not league.table.match.outcome():
+        _reopen_lapsed_seats(league, report)
+
+
+def _reopen_lapsed_seats(league: League, report: Report) -> None:
+    lapsed = {place.seat: place.warnings for place in report.places if place.fate == "lapsed"}
+    in_order = [seat for seat in league.table.row.terms.seats if seat in lapsed]
+    absentees = [seats.reopen(league, seat, lapsed[seat]) for seat in in_order]
+    for seat in in_order:
+        line.offer(league, seat, league.now + line.OFFER_SECONDS, *absentees)
+
+
+def record(league: League) -> RoundRecord:
+    """The current round, as it stands."""
+    current, row = league.round, league.table.row
+    standings = [
+        Placing(member, row.names.get(at.seat, ""), at.seat, at.fate, at.warnings, at.scores)
+        for at in league.report().places
+        if (member := current.seats.get(at.seat))
+    ]
+    return RoundRecord(
+        current.number,
+        row.id,
+        row.terms.options,
+        current.starts,
+        current.ends,
+        current.champion,
+        standings,
+    )
+
+
+def _reset(league: League) -> None:
+    """E1.1, E1.6"""
+    read_back(league)
+    league.unsaved_rounds.append(record(league))
+    if league.row.charter.last_round == league.round.number:
+        league.row.closed, league.row.due = True, None
+        league.round.line, league.round.offers = [], []
+        return
+    waiting = line.in_order(league)
+    open_round(league, league.round.number + 1)
+    for each, seat in zip(waiting, league.table.row.terms.seats, strict=False):
+        seats.sit(league, league.members[each.member], seat)
