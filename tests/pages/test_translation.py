@@ -39,6 +39,9 @@ class Blotted(NullTranslations):
         kept = r"(%\(\w+\)[sd]|<[^>]+>|\{\w+\})|[A-Za-z]"
         return re.sub(kept, lambda found: found[1] or "·", message)
 
+    def pgettext(self, context, message):
+        return self.gettext(message)
+
     def ngettext(self, singular, plural, count):
         return self.gettext(singular if count == 1 else plural)
 

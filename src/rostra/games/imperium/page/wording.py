@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from rostra.engine.events import Modifier
-from rostra.engine.text import Text, _
+from rostra.engine.text import Text, _, number, pgettext
 from rostra.games.imperium.tables import FACTIONS, HOUSES, SPQR
 from rostra.render.presenter import Reason, SeatStyle, Words
 
@@ -47,7 +47,7 @@ DEVELOPMENT_USES: Final = {
 }
 DEVELOPMENT_ICONS: Final = {"military": "barracks", "economic": "temple", "fortified": "wall"}
 TREATIES: Final = {
-    "trade": _("trade"),
+    "trade": pgettext("treaty", "trade"),
     "alliance": _("an alliance"),
     "gift": _("a gift"),
     "ceasefire": _("a cease-fire"),
@@ -135,12 +135,12 @@ def year_name(year: int) -> Text:
     return _("%(year)d BC", year=-year) if year < 0 else _("AD %(year)d", year=year)
 
 
-def signed(number: int) -> str:
-    return f"{number:+,}".replace("-", "−")
+def signed(amount: int) -> Text:
+    return number(amount, "+#,##0;−#,##0")
 
 
-def money(amount: int) -> str:
-    return f"{amount:,}".replace("-", "−")
+def money(amount: int) -> Text:
+    return number(amount, "#,##0;−#,##0")
 
 
 def modifier_rows(modifiers: Sequence[Modifier]) -> list[Reason]:
