@@ -32,9 +32,10 @@ def visitor(browser):
     """Opens a page in a browser of its own. A script error or a breach of policy fails the test."""
     contexts, errors = [], []
 
-    def open_page(*, phone=False, motion=False):
+    def open_page(*, phone=False, motion=False, locale="en-US"):
         context = browser.new_context(
             viewport={"width": 390, "height": 844} if phone else {"width": 1440, "height": 900},
+            locale=locale,
             has_touch=phone,
             is_mobile=phone,
             reduced_motion="no-preference" if motion else "reduce",
