@@ -12,6 +12,9 @@ class Action(Struct, frozen=True, tag_field="verb", forbid_unknown_fields=True):
     aside: ClassVar[bool] = False
     """True for what is no move in the game: resigning, undoing, a standing order."""
 
+    by_host: ClassVar[bool] = False
+    """True for what only the host sends."""
+
     @classmethod
     def verb(cls) -> str:
         return str(cls.__struct_config__.tag)

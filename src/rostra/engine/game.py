@@ -24,6 +24,8 @@ ViewT = TypeVar("ViewT")
 # A seat's holder is one of these two, or "bot:NAME".
 PERSON: Final = "person"
 OPEN: Final = "open"
+HOST: Final = "host"
+"""The actor that has no seat."""
 
 
 def bot_name(holder: str) -> str | None:
@@ -80,6 +82,10 @@ class Game(ABC, Generic[StateT, ViewT]):
         """Learn the first holders, just after `setup`. Later ones come by `seat_changed`."""
         return
 
+    def begins_unfilled(self, options: Options) -> bool:
+        """Whether a match with these options begins at once, and people join as it goes."""
+        return False
+
     def can_begin(self, holders: Mapping[str, str]) -> bool:
         return OPEN not in holders.values()
 
@@ -89,6 +95,10 @@ class Game(ABC, Generic[StateT, ViewT]):
 
     @abstractmethod
     def offers(self, state: StateT, actor: str) -> Offers: ...
+
+    def host_offers(self, state: StateT) -> Offers:
+        """What the host can do in the game. `explain` and `apply` then get `HOST` as the actor."""
+        return []
 
     @abstractmethod
     def explain(self, state: StateT, actor: str, action: Action) -> Refusal:
