@@ -2,11 +2,17 @@
 
 import math
 from itertools import pairwise
+from typing import Final
 
-from shapely import LineString, MultiPolygon, Polygon, get_parts
+import numpy as np
+from numpy.typing import NDArray
+from shapely import LineString, MultiPolygon, Polygon, get_parts, transform
 from shapely.geometry.base import BaseGeometry, BaseMultipartGeometry
 
 from rostra.atlas.board import Point
+
+# The height and the length of each wave that bends a sketched line.
+WAVES: Final = ((9, 230), (4, 83), (2, 31))
 
 
 def _pieces(shape: BaseGeometry) -> list[BaseGeometry]:
@@ -36,6 +42,17 @@ def without_specks(shape: BaseGeometry, area: float) -> MultiPolygon:
             if part.area >= area
         ]
     )
+
+
+def bent(shape: BaseGeometry) -> BaseGeometry:
+    """The shape on a gently warped plane, so that sketched borders look like surveyed ones."""
+
+    def warp(points: NDArray[np.float64]) -> NDArray[np.float64]:
+        for height, length in WAVES:
+            points = points + height * np.sin((points[:, ::-1] + points / 3) * math.tau / length)
+        return points
+
+    return transform(shape.segmentize(6), warp)
 
 
 def between(a: Point, b: Point, share: float) -> Point:
