@@ -101,6 +101,7 @@ def test_every_post_with_a_cookie_must_come_from_our_own_page(site, guest):
     host, stranger = guest(), guest()
     page = host.host()
     names = {"game_id": "caesar", "match_id": page.rpartition("/")[2], "token": "x"}
+    names |= {"league_id": "x", "name": "x"}
     paths = [path.format(**names) for path in page_posts(site.app)]
     assert len(paths) >= 12
     genuine = {"x-csrf-token": host.csrf}
@@ -148,7 +149,8 @@ def test_the_description_covers_every_route_of_the_api(site, api):
         in_path = [p["name"] for p in operation.get("parameters", ()) if p["in"] == "path"]
         assert in_path == re.findall("{(.+?)}", path)
         for status, answer in operation["responses"].items():
-            assert (int(status) >= 400) == ("application/problem+json" in answer["content"])
+            kinds = () if status == "204" else answer["content"]
+            assert (int(status) >= 400) == ("application/problem+json" in kinds)
     schemas = {f"#/components/schemas/{name}" for name in description["components"]["schemas"]}
     assert set(re.findall(r'"\$ref":\s*"(.+?)"', response.text)) == schemas
     acting = operations["/api/matches/{match_id}/actions", "post"]

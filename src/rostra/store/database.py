@@ -47,6 +47,11 @@ class Database:
         if self._sqlite:
             event.listen(self._engine, "connect", _configure_sqlite)
 
+    def missing_file(self) -> str | None:
+        """The path of a SQLite file that is not there, and that opening it would create."""
+        path = self._engine.url.database or ""
+        return path if self._sqlite and not Path(path).is_file() else None
+
     def migrate(self) -> None:
         config = Config()
         config.set_main_option("script_location", "rostra.store:migrations")

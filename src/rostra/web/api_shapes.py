@@ -81,6 +81,7 @@ _MEANINGS = {
     409: "The table has moved on.",
     413: "The body is too large.",
     422: "The request is malformed, or the action is illegal.",
+    429: "There have been too many attempts. `Retry-After` says for how long.",
     503: "The database is not answering.",
 }
 

@@ -14,7 +14,20 @@ from litestar.openapi.spec import Components, SecurityScheme
 from rostra import __version__
 from rostra.hosting.site import Site
 from rostra.render.languages import ENGLISH
-from rostra.web import api, assets, home, joining, match_page, problems, table_routes
+from rostra.web import (
+    account_api,
+    account_pages,
+    api,
+    assets,
+    home,
+    joining,
+    league_api,
+    league_pages,
+    match_page,
+    problems,
+    table_routes,
+)
+from rostra.web.callers import recognise
 from rostra.web.headers import with_head, with_security_headers
 from rostra.web.language import with_language_headers
 from rostra.web.pages import Editions
@@ -24,9 +37,12 @@ LARGEST_BODY: Final = 64 * 1024
 
 def create_app(site: Site, english: NullTranslations = ENGLISH) -> Litestar:
     pages = [*home.ROUTES, *joining.ROUTES, *match_page.ROUTES, *table_routes.ROUTES, assets.static]
+    pages += [*account_pages.ROUTES, *league_pages.ROUTES]
+    described = [*api.ROUTES, *account_api.ROUTES, *league_api.ROUTES]
     app = Litestar(
-        route_handlers=[*api.ROUTES, Router("/", route_handlers=pages, include_in_schema=False)],
+        route_handlers=[*described, Router("/", route_handlers=pages, include_in_schema=False)],
         state=State({"site": site, "editions": Editions(english)}),
+        before_request=recognise,
         lifespan=[lambda _app: site.running()],
         exception_handlers=problems.HANDLERS,
         request_max_body_size=LARGEST_BODY,

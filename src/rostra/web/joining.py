@@ -84,6 +84,9 @@ async def accept(request: AnyRequest, token: FromPath[str]) -> Response[str]:
 
 @get("/matches/{match_id:str}/join")
 async def open_table(request: AnyRequest, match_id: FromPath[str]) -> Response[str]:
+    table = await site_of(request).read(lambda db: Table.load(db, match_id))
+    if table.row.league:
+        return Redirect(f"/leagues/{table.row.league}", status_code=303)
     return await _show(request, _at_open_table(match_id))
 
 

@@ -1,5 +1,6 @@
 """Rendering a page, and giving each browser its cookie."""
 
+from functools import partial
 from gettext import NullTranslations
 from typing import Any, Final
 
@@ -12,12 +13,13 @@ from rostra.engine.catalogue import games
 from rostra.engine.game import AnyGame, bot_name
 from rostra.engine.text import Text
 from rostra.hosting.tokens import new_token
+from rostra.render.dates import written_date
 from rostra.render.durations import duration
 from rostra.render.languages import DEFAULT, LANGUAGES, translations
 from rostra.render.presenter import presenter_of
 from rostra.render.templates import environment
 from rostra.web.assets import asset_text, asset_url
-from rostra.web.callers import COOKIE, AnyRequest, cookie_of, forgery_token
+from rostra.web.callers import COOKIE, AnyRequest, account_of, cookie_of, forgery_token
 from rostra.web.language import language_of, way_back
 from rostra.web.links import origin
 
@@ -42,6 +44,7 @@ class Pages:
             presenter_of=presenter_of,
             bot_name=bot_name,
             duration=duration,
+            written_date=partial(written_date, tag),
             style_sheet=lambda game: asset_url(f"{game.id}/style.css"),
         )
 
@@ -89,7 +92,11 @@ def keep_cookie(request: AnyRequest, response: Response[Any], name: str, value: 
 
 def page(request: AnyRequest, template: str, status: int = 200, **values: Any) -> Response[str]:
     cookie = cookie_of(request) or new_token()
-    common = {"csrf": forgery_token(cookie), "way_back": way_back(request)}
+    common = {
+        "csrf": forgery_token(cookie),
+        "way_back": way_back(request),
+        "account": account_of(request),
+    }
     html = pages_of(request, values.get("game")).render(template, **common, **values)
     response = Response(html, status_code=status, media_type=MediaType.HTML)
     # A post from another site arrives without the cookie, and must not replace it.

@@ -12,7 +12,7 @@ from sqlalchemy.exc import DBAPIError
 
 from rostra.engine.errors import BadInput, Refusal, Unreadable
 from rostra.engine.text import Text, _
-from rostra.hosting.errors import Conflict, Forbidden, NotFound, Unidentified
+from rostra.hosting.errors import Conflict, Forbidden, NotFound, Throttled, Unidentified
 from rostra.web.callers import AnyRequest
 from rostra.web.pages import page, pages_of
 
@@ -22,6 +22,7 @@ _STATUSES: Final[dict[type[BadInput], int]] = {
     Forbidden: 403,
     NotFound: 404,
     Conflict: 409,
+    Throttled: 429,
     Unreadable: 503,
 }
 logger = logging.getLogger(__name__)
@@ -52,7 +53,10 @@ def _respond(
 
 def _bad_input(request: AnyRequest, error: BadInput) -> Response[Any]:
     rule = error.rule if isinstance(error, Refusal) else None
-    return _respond(request, status_of(error), error.reason, rule)
+    response = _respond(request, status_of(error), error.reason, rule)
+    if isinstance(error, Throttled):
+        response.headers["retry-after"] = str(error.seconds)
+    return response
 
 
 def _invalid(request: AnyRequest, error: ValidationException) -> Response[Any]:

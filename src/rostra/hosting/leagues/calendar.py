@@ -26,7 +26,3 @@ def round_end(starts: float, zone: str) -> float:
 def day_number(starts: float, when: float, zone: str) -> int:
     """E1.2: days are calendar days, whatever their length."""
     return (date_at(when, zone) - date_at(starts, zone)).days + 1
-
-
-def day_begins(starts: float, day: int, zone: str) -> float:
-    return _midnight(date_at(starts, zone) + timedelta(day - 1), zone)

@@ -1,5 +1,6 @@
 // Which panel and tab are showing, and the page's menus and dialogs.
 
+import "./copying.js";
 import { countUnread } from "./chat.js";
 import { all, one } from "./dom.js";
 import { toEnd } from "./log.js";
@@ -75,14 +76,6 @@ export function askFirst(button) {
   dialog.showModal();
 }
 
-async function copy(button) {
-  const field = one("input", button.parentNode);
-  field.select();
-  // The clipboard's own interface is missing on plain HTTP, as in a home network.
-  await (navigator.clipboard?.writeText(field.value) ?? Promise.reject()).catch(() => document.execCommand("copy"));
-  button.textContent = button.dataset.copy;
-}
-
 document.addEventListener("click", (event) => {
   closeMenus(event.composedPath().find((each) => each.matches?.(".menu")));
   const button = event.target.closest("button");
@@ -92,5 +85,4 @@ document.addEventListener("click", (event) => {
   if (open) openDialog(open);
   if (button?.hasAttribute("form")) closeMenus();
   if (closes !== undefined) button.closest("dialog").close();
-  if (button?.dataset.copy) copy(button);
 });

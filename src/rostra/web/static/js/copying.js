@@ -1,0 +1,14 @@
+// The Copy button beside a link. Any page may load it.
+
+async function copy(button) {
+  const field = button.parentNode.querySelector("input");
+  field.select();
+  // The clipboard's own interface is missing on plain HTTP, as in a home network.
+  await (navigator.clipboard?.writeText(field.value) ?? Promise.reject()).catch(() => document.execCommand("copy"));
+  button.textContent = button.dataset.copy;
+}
+
+document.addEventListener("click", (event) => {
+  const button = event.target.closest("button[data-copy]");
+  if (button) copy(button);
+});
