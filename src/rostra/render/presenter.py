@@ -227,7 +227,7 @@ class Presenter(ABC, Generic[ViewT]):
         """What a click on something unlit was meant to do, so that the rules can say why not."""
 
     @abstractmethod
-    def marks(self, view: ViewT) -> dict[str, str]:
+    def marks(self, view: ViewT) -> Mapping[str, Words]:
         """A `data-mark` for things of the fixed board, such as who holds a city."""
 
     @abstractmethod

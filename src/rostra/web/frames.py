@@ -173,7 +173,10 @@ def frame(db: Connection, visit: Visit, pages: Pages, wanted: Wanted) -> Frame:
         last_acted=max((each.seq for each in recent if seat and each.actor == seat), default=0),
         regions={name: str(macro()).strip() for name, macro in vars(regions)["regions"].items()}
         | table_page.regions(db, visit, pages),
-        marks=presenter.marks(scene.view),
+        marks={
+            thing: mark if isinstance(mark, str) else pages.worded(mark)
+            for thing, mark in presenter.marks(scene.view).items()
+        },
         picks=_worded(pages, presenter.picks(scene)),
         cues=[cue for line in lines_of(presenter, beat.events) for cue in line.cues]
         if moving

@@ -30,6 +30,7 @@ export function bow([x1, y1], [x2, y2]) {
 }
 
 export function routeThrough(places) {
+  if (!isDrawn(places) && places.length > 2) return places.map((place) => pointOf(`place:${place}`));
   if (!isDrawn(places)) return bow(pointOf(`place:${places[0]}`), pointOf(`place:${places.at(-1)}`));
   return places.slice(1).flatMap((place, index) => {
     const { points } = leg(places[index], place);

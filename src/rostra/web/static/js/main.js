@@ -7,6 +7,7 @@ import { earlier } from "./log.js";
 import { hideTip, hideToast } from "./notes.js";
 import { askFirst, closeMenus, grow, show, showBoard, shut } from "./panels.js";
 import { cancel, pickFocused, showLit, startPicking, walk } from "./picking.js";
+import "./timelapse.js";
 import * as timeline from "./timeline.js";
 import { addTyped, startTyping } from "./typing.js";
 
