@@ -65,6 +65,8 @@ class Game(ABC, Generic[StateT, ViewT]):
     """The class that shows the game to people, as "module:Class"."""
     reader: ClassVar[Reader[Any] | None] = None
     """Reads typed orders, if the game has them."""
+    dialect: ClassVar[str | None] = None
+    """The class that reads its orders from forum posts, as "module:Class", if it is so played."""
     league: ClassVar[AnyLeague | None] = None
     """Says how the game is played as a league, if it can be."""
     quick_options: ClassVar[Options] = {}

@@ -13,6 +13,7 @@ from rostra.engine.errors import BadInput, Refusal
 from rostra.engine.game import AnyGame, Outcome
 from rostra.engine.offers import Offer, Offers, allows
 from rostra.engine.options import Options
+from rostra.engine.posted import Posted
 from rostra.engine.referee import Referee
 from rostra.engine.stored import Entry, EntryKind, Progress, Snapshot, Terms, UndoPoint
 from rostra.engine.text import _, quoted
@@ -184,6 +185,15 @@ class Match:
         self._undo = []  # or taking an action back would strike this from the log too
         return self._log("notice", None, {"what": what, "values": dict(values)}, referee)
 
+    def remember_posts(self, news: Posted, now: float = 0) -> Entry:
+        """Note which pasted posts have been taken, and whose they are. Nobody is told."""
+        if self.outcome():
+            raise Refusal(_("The match is over."))
+        posted = self.progress.posted = self.progress.posted or Posted()
+        posted.absorb(news)
+        done = msgspec.json.decode(msgspec.json.encode(news))
+        return self._log("posts", None, done, self._referee(now))
+
     def repeat(self, entry: Entry) -> Entry:
         """Do again what a logged entry did."""
         done = entry.action
@@ -191,6 +201,8 @@ class Match:
             return self.change_seat(done["seat"], done["holder"], entry.time, done.get("warnings"))
         if entry.kind == "notice":
             return self.notice(done["what"], done["values"], entry.time)
+        if entry.kind == "posts":
+            return self.remember_posts(msgspec.convert(done, Posted), entry.time)
         if entry.kind == "deadline":
             return self.deadline(done["seats"], entry.time)
         seat = require_seat(self.terms.seats, entry.actor or "")

@@ -6,6 +6,7 @@ from msgspec import Raw, Struct, field
 
 from rostra.engine.events import Event, Tally
 from rostra.engine.options import Options
+from rostra.engine.posted import Posted
 from rostra.engine.referee import DiceCount
 
 
@@ -37,6 +38,7 @@ class Progress(Struct):
     tally: Tally = field(default_factory=Tally)
     acted: dict[str, int] = {}
     rollbacks: int = 0
+    posted: Posted | None = None
 
 
 class Snapshot(Struct):
@@ -46,7 +48,7 @@ class Snapshot(Struct):
     undo: list[UndoPoint] = []
 
 
-EntryKind = Literal["setup", "seat", "deadline", "notice", "action"]
+EntryKind = Literal["setup", "seat", "deadline", "notice", "posts", "action"]
 
 
 class Entry(Struct, omit_defaults=True):

@@ -21,6 +21,9 @@ def log_line(presenter: AnyPresenter, event: Event) -> Line | None:
             return None
         case "deadline":
             return Line(_("The referee plays the default for those who have not acted"))
+        case "notice" if values["what"] == "entered":
+            name = presenter.seat(values["seat"]).name
+            return Line(_entered(name, values["orders"]), values["seat"])
         case "notice" if "seat" in values:
             text = _seat_notice(values["what"], presenter.seat(values["seat"]).name)
             return Line(text, values["seat"]) if text else None
@@ -35,6 +38,12 @@ def log_line(presenter: AnyPresenter, event: Event) -> Line | None:
                 return Line(_("A bot takes over %(seat)s", seat=name), values["seat"])
             return Line(_("A player sits down as %(seat)s", seat=name), values["seat"])
     return None if event.kind in _UNLISTED else presenter.line(event)
+
+
+def _entered(seat: Text | str, orders: list[str]) -> Text:
+    if not orders:
+        return _("The host enters what %(seat)s has posted", seat=seat)
+    return _("The host enters for %(seat)s: %(orders)s", seat=seat, orders="; ".join(orders))
 
 
 def _seat_notice(what: str, seat: Text | str) -> Text | None:

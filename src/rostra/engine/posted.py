@@ -1,0 +1,49 @@
+"""What a match remembers of the posts that its host has pasted. No reader ever sees it."""
+
+from typing import Final
+
+from msgspec import Struct
+
+PERIODS_IN_FULL: Final = 3
+"""After so many periods, all that is kept of a post is two digests."""
+
+
+class Taken(Struct, frozen=True, array_like=True):
+    """A post as it was last read."""
+
+    header: str
+    """A digest of who posted it and when, which an edit leaves alone."""
+    lines: int
+    period: int
+    orders: tuple[str, ...] = ()
+
+
+class Posted(Struct, omit_defaults=True):
+    authors: dict[str, str] = {}
+    """Each author's seat. An empty seat undoes an earlier mapping."""
+    taken: dict[str, Taken] = {}
+    old: list[str] = []
+    endings: dict[str, tuple[str, ...]] = {}
+    """Digests of how each author's last post ended, by which a signature is known."""
+    period: int = 0
+    lists: dict[str, tuple[str, ...]] = {}
+    """The lists that posts have given in `period`."""
+    last_lines: str | None = None
+    """The digest of the last paste of lines that had no headers."""
+    closed: float | None = None
+    """The deadline of the last turn, if it had one."""
+    days_ahead: int | None = None
+    """How far the posts' calendar is ahead of the match's, if the match has no real dates."""
+
+    def absorb(self, news: "Posted") -> None:
+        self.authors = {name: seat for name, seat in (self.authors | news.authors).items() if seat}
+        self.endings |= news.endings
+        self.lists = (self.lists if self.period == news.period else {}) | news.lists
+        self.period = news.period
+        taken, oldest = self.taken | news.taken, news.period - PERIODS_IN_FULL
+        self.taken = {key: post for key, post in taken.items() if post.period >= oldest}
+        gone = [(key, post.header) for key, post in taken.items() if key not in self.taken]
+        self.old += [each for pair in gone for each in pair] + news.old
+        self.last_lines = news.last_lines or self.last_lines
+        self.closed = self.closed if news.closed is None else news.closed
+        self.days_ahead = self.days_ahead if news.days_ahead is None else news.days_ahead
