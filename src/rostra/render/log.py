@@ -54,6 +54,7 @@ def _seat_notice(what: str, seat: Text | str) -> Text | None:
         "vacate": _("The host vacates the seat of %(seat)s", seat=seat),
         "remove": _("The host removes the player of %(seat)s", seat=seat),
         "invite": _("The host invites someone to play %(seat)s", seat=seat),
+        "departure": _("The player of %(seat)s has deleted their account", seat=seat),
         "hand-over": _("The player of %(seat)s is now the host", seat=seat),
     }.get(what)
 
@@ -74,6 +75,7 @@ def _table_notice(values: dict[str, Any]) -> Text | None:
         "night": _("The host lets the clock run through the night"),
         "pause": _("The host pauses the clock"),
         "resume": _("The host starts the clock again"),
+        "league-host": _("The league has a new host"),
         "resolve": _("The host ends the wait"),
         "invite": _("The host makes a new invitation to the table"),
     }.get(values["what"])
