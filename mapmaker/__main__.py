@@ -2,9 +2,15 @@
 
 import argparse
 
-from mapmaker import caesar, imperium, roma
+from mapmaker import caesar, emperor, imperium, republic, roma
 
-BUILDERS = {"caesar": caesar.build, "imperium": imperium.build, "roma": roma.build}
+BUILDERS = {
+    "caesar": caesar.build,
+    "imperium": imperium.build,
+    "roma": roma.build,
+    "republic": republic.build,
+    "emperor": emperor.build,
+}
 
 parser = argparse.ArgumentParser(prog="scripts/build-maps", description=__doc__)
 parser.add_argument("game", nargs="?", choices=BUILDERS)
