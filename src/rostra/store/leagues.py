@@ -21,8 +21,9 @@ def _league(found: Row[Any]) -> LeagueRow:
 
 
 def _member(found: Row[Any]) -> Member:
-    values = {name: getattr(found, name) for name in Member.__struct_fields__}
-    return Member(**values | {"titles": msgspec.json.decode(found.titles, type=list[Title])})
+    values = found._asdict()
+    values["titles"] = msgspec.json.decode(found.titles, type=list[Title])
+    return Member(**values)
 
 
 def find(db: Connection, league_id: str) -> LeagueRow | None:
@@ -63,7 +64,7 @@ def of_account(db: Connection, account: str) -> list[LeagueRow]:
 
 
 def members_of(db: Connection, league_id: str) -> list[Member]:
-    found = db.execute(select(_MEMBER).where(members.c.league_id == league_id))
+    found = db.execute(select(*_MEMBER).where(members.c.league_id == league_id))
     return [_member(row) for row in found]
 
 

@@ -45,7 +45,8 @@ def _seen(request: AnyRequest, league: League) -> LeagueSeen:
     account, worded, mine = api_caller(request).account, pages_of(request).worded, None
     if account:
         told = structs.asdict(overview.prospects(league, with_account(account)))
-        mine = Mine(**told | {k: worded(v) for k, v in told.items() if isinstance(v, Text)})
+        told.update({key: worded(value) for key, value in told.items() if isinstance(value, Text)})
+        mine = Mine(**told)
     columns = [worded(column) for column in league.rules.columns]
     return LeagueSeen(**structs.asdict(overview.overview(league)), columns=columns, me=mine)
 

@@ -75,7 +75,7 @@ class League:
         return self.rules.report(self.table.match.view(None))
 
     def save(self) -> None:
-        """Call it last. Every writer then takes a match's row before the league's, and none
+        """Call it once, and last. Every writer then takes a match's row before the league's, and none
         waits on another in a circle."""
         members = [each for each in self._members.values() if self._differs(each)]
         if members or self.unsaved_rounds or self._differs(self.row):
@@ -84,8 +84,6 @@ class League:
             leagues.save_member(self.db, self.row.id, member)
         while self.unsaved_rounds:
             leagues.save_round(self.db, self.row.id, self.unsaved_rounds.pop())
-        for each in (self.row, *members):
-            self._stored[each.id] = msgspec.json.encode(each)
 
     def _differs(self, record: LeagueRow | Member) -> bool:
         return self._stored.get(record.id) != msgspec.json.encode(record)
