@@ -10,7 +10,7 @@ from msgspec import Raw
 from rostra.engine.actions import Action, Leave, Undo
 from rostra.engine.dice import Dice, KeyedDice, commitment, root_secret
 from rostra.engine.errors import BadInput, Refusal
-from rostra.engine.game import AnyGame, Outcome
+from rostra.engine.game import HOST, AnyGame, Outcome
 from rostra.engine.offers import Offer, Offers, allows
 from rostra.engine.options import Options
 from rostra.engine.posted import Posted
@@ -98,6 +98,8 @@ class Match:
     def offers(self, seat: str | None) -> Offers:
         if seat is None or not self.progress.begun:
             return []
+        if seat == HOST:
+            return self.game.host_offers(self.state)
         offers = self.game.offers(self.state, seat)
         if self._undo and seat in self.waiting_on():
             offers.append(Offer(Undo))
@@ -106,11 +108,12 @@ class Match:
     def seq(self, seat: str | None) -> int:
         return self.progress.tally.seq(seat)
 
-    def at(self, seat: str | None) -> str:
+    def at(self, seat: str | None, *, host: bool = False) -> str:
         """Stale once the seat has acted or the wait has moved on; other seats leave it alone."""
         progress = self.progress
         key = self.game.moment(self.state).key if progress.begun else ""
         acted = progress.acted.get(seat, 0) if seat else 0
+        acted += progress.acted.get(HOST, 0) if host else 0
         return sha256(f"{key}|{acted}|{progress.rollbacks}".encode()).hexdigest()[:16]
 
     def refusal(self, seat: str, action: Action, offers: Offers | None = None) -> Refusal | None:
@@ -205,7 +208,7 @@ class Match:
             return self.remember_posts(msgspec.convert(done, Posted), entry.time)
         if entry.kind == "deadline":
             return self.deadline(done["seats"], entry.time)
-        seat = require_seat(self.terms.seats, entry.actor or "")
+        seat = require_seat((*self.terms.seats, HOST), entry.actor or "")
         return self.act(seat, self.game.read_action(done), entry.time)
 
     def _seat(self, seat: str, holder: str, referee: Referee) -> None:
@@ -235,9 +238,12 @@ class Match:
         )
 
     def _begin_if_ready(self, referee: Referee) -> None:
-        if not self.progress.begun and self.game.can_begin(self.holders):
+        game = self.game
+        if self.progress.begun:
+            return
+        if game.begins_unfilled(self.terms.options) or game.can_begin(self.holders):
             self.progress.begun = True
-            self.game.begin(self.state, referee)
+            game.begin(self.state, referee)
 
     def _referee(self, now: float) -> Referee:
         return Referee(self.terms.secret, self.dice, self.progress.dice, now)

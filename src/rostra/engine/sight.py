@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from rostra.engine.game import Outcome
+from rostra.engine.game import HOST, Outcome
 from rostra.engine.match import Match
 from rostra.engine.offers import Listing, listed, listing
 
@@ -21,15 +21,16 @@ class Sight(Struct):
     outcome: Outcome | None
 
 
-def sight(match: Match, seat: str | None) -> Sight:
+def sight(match: Match, seat: str | None, *, host: bool = False) -> Sight:
+    offers = match.offers(seat) + (match.offers(HOST) if host else [])
     return Sight(
         game=match.game.id,
         seat=seat,
         holders=dict(match.holders),
         seq=match.seq(seat),
-        at=match.at(seat),
+        at=match.at(seat, host=host),
         waiting_on=list(match.waiting_on()),
         view=match.view(seat),
-        offers=[listing(offer) for offer in listed(match.offers(seat))],
+        offers=[listing(offer) for offer in listed(offers)],
         outcome=match.outcome(),
     )
