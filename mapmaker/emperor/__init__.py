@@ -55,7 +55,7 @@ def build_map(plan: Plan) -> None:
     sea_links = []
     for link in links:
         a, b = sorted((link.a, link.b), key=numbers.__getitem__)
-        strokes = crossings.strokes(plan, link.via, shapes[a], shapes[b])
+        strokes = crossings.strokes(plan, shapes, a, b, link.via)
         sea_links.append(SeaLink(numbers[a], numbers[b], strokes))
     sea_links.sort(key=lambda link: (link.a, link.b))
     drawing = _drawing(plan, shapes, sea_links)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Final
 
 import shapely
-from shapely import LineString, MultiLineString, box, union_all
+from shapely import MultiLineString, box, union_all
 from shapely.geometry.base import BaseGeometry
 
 from mapmaker.emperor.coverage import OUT_OF_PLAY
@@ -126,8 +126,7 @@ def _graticule(plan: Plan) -> BaseGeometry:
     south = -90 if plan.whole_globe else 15
     meridians = [[(x, south), (x, 90)] for x in range(-180, 360, step) if west <= x <= east]
     parallels = [[(west, y), (east, y)] for y in range(south, 90, step)]
-    drawn = [plan.shape(LineString(line)).simplify(0.7) for line in meridians + parallels]
-    return MultiLineString(drawn) & plan.frame()
+    return plan.shape(MultiLineString(meridians + parallels)).simplify(0.7) & plan.frame()
 
 
 def _beyond_the_globe(plan: Plan) -> BaseGeometry:

@@ -14,6 +14,7 @@ from mapmaker.emperor.plan import Plan
 from mapmaker.emperor.provinces import Piece
 from mapmaker.geometry import lines, polygons, vertices, without_specks
 from mapmaker.regions.partition import Shapes, inner_borders
+from rostra.atlas.board import Point
 
 OUT_OF_PLAY: Final = ""
 # Lengths are in the sheet's units.
@@ -127,7 +128,7 @@ def _gathered(names: Iterable[str], parts: list[tuple[str, Polygon]]) -> Shapes:
 
 def _without_short_borders(shapes: Shapes) -> Shapes:
     """E13.6: a border that would be mistaken for a point becomes one."""
-    moves = {}
+    moves: dict[Point, Point] = {}
     for border in inner_borders(shapes):
         if border.length < SHORTEST_BORDER:
             middle = LineString(border).interpolate(0.5, normalized=True)

@@ -55,7 +55,8 @@ class Plan:
     def _project(self, places: NDArray[np.float64]) -> NDArray[np.float64]:
         xs, ys = self._proj(places[:, 0], places[:, 1])
         sheet = self.projection
-        return np.column_stack([xs - sheet.left, sheet.top - ys]) / sheet.km_per_unit
+        km: NDArray[np.float64] = np.column_stack([xs - sheet.left, sheet.top - ys])
+        return km / sheet.km_per_unit
 
 
 EUROPE: Final = Plan(

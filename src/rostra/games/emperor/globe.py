@@ -14,14 +14,15 @@ ANTIMERIDIAN: Final = 180.0
 
 
 def geojson(board: Map, facts: Mapping[int, Mapping[str, Any]]) -> dict[str, Any]:
-    """A feature for each territory in `facts`, with its number, its terrain and those facts."""
+    """A feature for each territory in `facts`, by number, with its name, terrain and facts."""
     regions = {
-        territory.name: {"number": territory.number, "terrain": territory.terrain, **own}
+        territory.name: {"id": number, "terrain": territory.terrain, **own}
         for number, own in facts.items()
         for territory in [board.territory(number)]
     }
     collection = feature_collection(board.drawing, regions, lambda _, x, y: degrees(board, x, y))
     for feature in collection["features"]:
+        feature["id"] = feature["properties"]["id"]
         feature["geometry"] = _cut(feature["geometry"])
     return collection
 

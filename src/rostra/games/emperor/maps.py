@@ -6,6 +6,7 @@ Points are in whole units from the sheet's top left corner. Both projections kee
 from collections.abc import Iterable
 from functools import cache, cached_property
 from importlib.resources import files
+from itertools import pairwise
 from typing import Final, Literal
 
 import msgspec
@@ -40,7 +41,12 @@ class SeaLink(Struct, frozen=True):
     @property
     def path(self) -> str:
         """SVG path data."""
-        return "".join("M" + " ".join(f"{x:g} {y:g}" for x, y in line) for line in self.strokes)
+        return "".join(_polyline(line) for line in self.strokes)
+
+
+def _polyline(points: list[Point]) -> str:
+    steps = " ".join(f"{x2 - x1:g} {y2 - y1:g}" for (x1, y1), (x2, y2) in pairwise(points))
+    return f"M{points[0][0]:g} {points[0][1]:g}l{steps}"
 
 
 class Projection(Struct, frozen=True):
