@@ -90,11 +90,3 @@ class Dictation(Decision):
             if offer.verb is AddOrder:
                 say(" · ".join(offer.arguments["order"].values))
                 say()
-
-    def _print_completions(self, partial: str) -> None:
-        reader = self._match.game.reader
-        lines = reader.complete(self._scene.view, self._seat, partial) if reader else []
-        for line in lines:
-            say(f"  {line}…" if line.endswith(" ") else f"  {line}")
-        if not lines:
-            say(_("No order begins like that."), "red")

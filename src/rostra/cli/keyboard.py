@@ -15,6 +15,7 @@ from rostra.cli.questions import Question, Wording
 from rostra.cli.telling import print_position, print_prompt
 from rostra.engine.actions import Action, Resign, Undo
 from rostra.engine.errors import BadInput, Malformed
+from rostra.engine.game import HOST
 from rostra.engine.match import Match
 from rostra.engine.text import Text, _
 from rostra.render.presenter import presenter_of, scene_of
@@ -144,21 +145,32 @@ class Decision:
             case "u" | "undo":
                 raise _Decided(self._legal(Undo()))
             case "resign":
-                self._resign()
+                if action := self._resignation():
+                    raise _Decided(action)
             case _ if typed.startswith("{"):
                 raise _Decided(self._legal(self._from_json(typed)))
             case _:
                 return False
         return True
 
-    def _resign(self) -> None:
+    def _resignation(self) -> Action | None:
         action = self._legal(Resign())
         say(_("Resign the match? This is final. Type yes to resign."), "bold")
-        if self._keyboard.agrees():
-            raise _Decided(action)
+        return action if self._keyboard.agrees() else None
+
+    def _completions(self, partial: str) -> list[str]:
+        reader = self._match.game.reader
+        return reader.complete(self._scene.view, self._seat, partial) if reader else []
+
+    def _print_completions(self, partial: str) -> None:
+        lines = self._completions(partial)
+        for line in lines:
+            say(f"  {line}…" if line.endswith(" ") else f"  {line}")
+        if not lines:
+            say(_("No order begins like that."), "red")
 
     def _legal(self, action: Action) -> Action:
-        if refusal := self._match.refusal(self._seat, action):
+        if refusal := self._match.refusal(HOST if action.by_host else self._seat, action):
             raise refusal
         return action
 

@@ -7,6 +7,7 @@ from typer import Option
 
 from rostra.cli import files
 from rostra.cli.arguments import RecordPath
+from rostra.cli.commanding import Commanding
 from rostra.cli.dictation import Dictation
 from rostra.cli.keyboard import Decision, Keyboard, Quit
 from rostra.cli.language import Language, speak_for
@@ -14,7 +15,7 @@ from rostra.cli.output import say
 from rostra.cli.sitting import Sitting
 from rostra.cli.telling import RECENT_LINES, log_lines, print_log, print_position, print_prompt
 from rostra.engine.errors import BadInput
-from rostra.engine.game import bot_name
+from rostra.engine.game import HOST, bot_name
 from rostra.engine.match import require_seat
 from rostra.engine.orders import AddOrder, Orders
 from rostra.engine.text import _
@@ -51,7 +52,7 @@ class _Table:
         if not match.outcome():
             files.require_replaceable(path)
         self._seats = sitting.people() if seat is None else [seat]
-        self._presenter = presenter_of(match.game)
+        self._presenter = presenter_of(match.game).among(sitting.names)
         self._keyboard = Keyboard()
         self._entries_saved = len(sitting.log)
         self._entries_told = dict.fromkeys((None, *self._seats), len(sitting.log))
@@ -85,12 +86,13 @@ class _Table:
         def show_log() -> None:
             print_log(log_lines(self._presenter, self._sitting.log, seat)[-LONG_LOG:])
 
-        typed = any(offer.verb is Orders for offer in self._match.offers(seat))
-        decision = (Dictation if typed else Decision)(self._keyboard, self._match, seat, show_log)
-        action = decision.action()
-        self._sitting.act(seat, action)
+        verbs = {offer.verb for offer in self._match.offers(seat)}
+        manner = Dictation if Orders in verbs else Commanding if AddOrder in verbs else Decision
+        action = manner(self._keyboard, self._match, seat, show_log).action()
+        self._sitting.act(HOST if action.by_host else seat, action)
         self._save()
-        if isinstance(action, Orders | AddOrder):  # Only the list changed, and the prompt has it.
+        # Only the list changed, and the prompt has it.
+        if manner is Dictation and isinstance(action, Orders | AddOrder):
             self._position_shown = (seat, self._presenter.position(self._match.view(seat)))
         say()
 

@@ -45,7 +45,7 @@ def show(
     if as_json:
         print_json(sight(match, seat))
         return
-    presenter, scene = presenter_of(match.game), scene_of(match, seat)
+    presenter, scene = presenter_of(match.game).among(sitting.names), scene_of(match, seat)
     recent = log_lines(presenter, sitting.log, seat)[-RECENT_LINES:]
     print_position(presenter, scene)
     print_log(recent)

@@ -21,6 +21,7 @@ class Sitting:
         self._record = record
         self.match = match
         self.log = record.log
+        self.names = record.names
 
     @classmethod
     def set_up(cls, game: AnyGame, terms: Terms, holders: dict[str, str]) -> Self:

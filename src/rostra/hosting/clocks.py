@@ -27,7 +27,7 @@ def checked_pace(pace: float | None) -> float | None:
 
 def pace_option(game: AnyGame) -> Option | None:
     """The option from which the game takes its pace, if one does that."""
-    usual = resolve(game.options, {})
+    usual = resolve(game.options, game.quick_options)
     for option in game.options:
         if option.span and game.pace(usual | {option.name: option.span.most}) != game.pace(usual):
             return option

@@ -9,9 +9,12 @@ from rostra.hosting.table import Table
 def settle(db: Connection, table: Table) -> None:
     """Deal with what is due. The next wait is timed from now, so an outage leaves no backlog."""
     table.settling = True
-    deadline = table.row.clock.deadline
-    if deadline is not None and deadline <= table.now:
+    clock, now = table.row.clock, table.now
+    while clock.deadline is not None and clock.deadline <= now:
+        # Each missed time that the rules fix is settled in turn, and as of that time.
+        table.now = clock.deadline if clock.fixed else now
         end_wait(db, table)
+    table.now = now
     for seat, until in list(table.row.roster.away.items()):
         if until <= table.now and not table.match.outcome():
             tenure.come_back(db, table, seat)

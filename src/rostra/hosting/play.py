@@ -6,7 +6,7 @@ from sqlalchemy import Connection
 
 from rostra.engine.actions import Leave
 from rostra.engine.errors import BadInput
-from rostra.engine.game import bot_name
+from rostra.engine.game import HOST, bot_name
 from rostra.engine.match import require_seat
 from rostra.engine.record import Record
 from rostra.engine.text import _
@@ -20,13 +20,18 @@ from rostra.store.chat import Message
 
 
 def act(db: Connection, visit: Visit, at: str, sent: Any) -> Visit:
-    seat, table, match = visit.player(), visit.table, visit.table.match
+    table, match = visit.table, visit.table.match
+    if not (visit.is_host and any(verb.by_host for verb in match.game.actions)):
+        visit.player()
     action = match.game.read_action(sent)
+    if action.by_host:
+        visit.require_host()
+    seat = HOST if action.by_host else visit.player()
     if isinstance(action, Leave):
         table.require_ordinary()
     if table.is_due():
         raise Overdue(table.id)
-    if at != match.at(seat):
+    if at != match.at(visit.seat, host=visit.is_host):
         raise Conflict(_("The match has moved on since you last looked, so nothing was done."))
     if seat in table.row.roster.away and not match.outcome():
         raise Conflict(_("A bot has your seat while you are away. Say that you are back first."))

@@ -60,7 +60,8 @@ def _steer_clock(db: Connection, visit: Visit, command: commands.ClockCommand) -
             clocks.require_unfixed(clock)
             if not table.match.progress.begun:
                 raise Conflict(_("The match has not begun: it is waiting for players."))
-            if at not in (table.match.at(None), table.match.at(visit.seat)):
+            seats, roles = (None, visit.seat), (False, True)
+            if at not in (table.match.at(seat, host=host) for seat in seats for host in roles):
                 raise Conflict(
                     _("The match has moved on since you last looked, so nothing was done.")
                 )

@@ -17,7 +17,7 @@ def log_line(presenter: AnyPresenter, event: Event) -> Line | None:
         case "undone":
             name = presenter.seat(values["seat"]).name
             return Line(_("%(seat)s takes that back", seat=name), values["seat"])
-        case "deadline" if not values["seats"]:
+        case "deadline" if not (values["seats"] and presenter.tells_deadlines):
             return None
         case "deadline":
             return Line(_("The referee plays the default for those who have not acted"))

@@ -13,7 +13,7 @@ from msgspec import Struct
 from rostra.engine.actions import Action
 from rostra.engine.errors import Refusal
 from rostra.engine.events import Event
-from rostra.engine.game import AnyGame
+from rostra.engine.game import HOST, AnyGame
 from rostra.engine.match import Match
 from rostra.engine.offers import Offer, listed
 from rostra.engine.options import Options
@@ -147,6 +147,15 @@ class Pick(Struct, frozen=True, omit_defaults=True):
     """The click only selects the target, in place of what is selected. There is no action."""
     bare: bool = False
     """A click on the target also works with nothing selected, though it is then not lit."""
+    opens: str | None = None
+    """The click opens the form of this name. There is no action."""
+
+
+class Reply(Struct, frozen=True):
+    """To a typed line: what to say, and the action to send if it was an order."""
+
+    lines: Sequence[Words]
+    action: Action | None = None
 
 
 class Scene(Struct, Generic[ViewT]):
@@ -169,10 +178,16 @@ class Archive(Protocol):
 
 
 def scene_of(
-    match: Match, seat: str | None, recent: Sequence[Event] = (), *, single_orders: bool = True
+    match: Match,
+    seat: str | None,
+    recent: Sequence[Event] = (),
+    *,
+    single_orders: bool = True,
+    host: bool = False,
 ) -> Scene[Any]:
     """Single orders are many, and for a page the presenter works them out with their odds."""
     offers = [each for each in match.offers(seat) if single_orders or each.verb is not AddOrder]
+    offers += match.offers(HOST) if host else []
     return Scene(match.view(seat), seat, list(listed(offers)), match.waiting_on(), list(recent))
 
 
@@ -185,10 +200,18 @@ class Presenter(ABC, Generic[ViewT]):
     facts: ClassVar[tuple[Text, ...]]
     tools: ClassVar[Mapping[str, Any]] = {}
     """Tables and functions for the game's templates."""
+    quick_seats: ClassVar[int | None] = None
+    """How many seats "Play now" has, if not the usual number."""
+    tells_deadlines: ClassVar[bool] = True
+    """False where a deadline is the ordinary end of a wait, and no news."""
 
     @property
     def files(self) -> Traversable:
         return files(self.package)
+
+    def among(self, players: Mapping[str, str]) -> "Presenter[ViewT]":
+        """For one table, whose players' names a game may prefer to those of its seats."""
+        return self
 
     @abstractmethod
     def seat(self, seat: str) -> SeatStyle: ...
@@ -245,6 +268,10 @@ class Presenter(ABC, Generic[ViewT]):
     def geojson(self, view: ViewT) -> dict[str, Any] | None:
         """The regions as `rostra.atlas.geojson` gives them. None for a board of places."""
         return None
+
+    def reply(self, view: ViewT, typed: str) -> Reply:
+        """Where typed orders are judged one by one. It may raise `Refusal`."""
+        return Reply((), AddOrder(typed))
 
     def warning(self, view: ViewT, action: Action) -> Refusal | None:
         """Why an action that the rules accept would come to nothing."""

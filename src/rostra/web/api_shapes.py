@@ -35,7 +35,7 @@ class Seen(Sight):
 
 
 def seen(visit: Visit) -> Seen:
-    told = structs.asdict(sight(visit.table.match, visit.seat))
+    told = structs.asdict(sight(visit.table.match, visit.seat, host=visit.is_host))
     return Seen(**told, deadline=visit.table.row.clock.deadline)
 
 

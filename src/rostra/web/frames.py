@@ -114,8 +114,8 @@ def frame(db: Connection, visit: Visit, pages: Pages, wanted: Wanted) -> Frame:
     start = recent[0].after
     events = history.numbered(recent, start)
     presenter, scene = (
-        presenter_of(match.game),
-        scene_of(match, seat, [e for _seq, e in events], single_orders=False),
+        presenter_of(match.game).among(table.row.names),
+        scene_of(match, seat, [e for _seq, e in events], single_orders=False, host=visit.is_host),
     )
     my_move = seat in table.match.waiting_on()
     others = [each for each in table.match.waiting_on() if each in visit.seats and each != seat]
@@ -143,7 +143,7 @@ def frame(db: Connection, visit: Visit, pages: Pages, wanted: Wanted) -> Frame:
             "news": news(presenter, recent, seat, past),
             "waiting_on": scene.waiting_on,
             "buttons": presenter.buttons(scene),
-            "form": lambda name: form_html(pages, match, scene, name, {}),
+            "form": lambda name: form_html(pages, presenter, match, scene, name, {}),
             "moment": match.game.moment(match.state).key,
             "may_undo": Undo in verbs,
             "may_leave": Leave in verbs,
@@ -162,7 +162,7 @@ def frame(db: Connection, visit: Visit, pages: Pages, wanted: Wanted) -> Frame:
     return Frame(
         seq=beat.seq,
         latest=latest,
-        at=table.match.at(acts_as or seat),
+        at=table.match.at(acts_as or seat, host=visit.is_host),
         moment=table.match.game.moment(table.match.state).key,
         acts_as=acts_as,
         seat=seat,

@@ -48,7 +48,7 @@ def questions(game: AnyGame) -> dict[str, Any]:
         "options": shown_options(game),
         "presets": presets,
         "filled": {n for choices in presets.values() for fills in choices.values() for n in fills},
-        "pace": game.pace(usual),
+        "pace": game.pace(usual) or game.pace(resolve(game.options, game.quick_options)),
         "spelled": spelled,
     }
 

@@ -141,7 +141,7 @@ async def sheet(
 
     def render(db: Connection, visit: Visit) -> dict[str, str]:
         game, view = visit.table.match.game, visit.table.match.view(visit.seat)
-        presenter = presenter_of(game)
+        presenter = presenter_of(game).among(visit.table.row.names)
         values = presenter.sheet(name, view, TableArchive(db, visit), number)
         if values is None:
             raise NotFound(_("There is nothing at this address."))

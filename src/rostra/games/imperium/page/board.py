@@ -18,11 +18,8 @@ from rostra.games.imperium.pieces import area_of
 from rostra.games.imperium.state import Agent, Force, Position, Region
 from rostra.games.imperium.tables import AGENT_TYPES, FACTIONS, ROMANS
 from rostra.games.imperium.view import View
+from rostra.render.arrows import bowed
 
-# An arrow bows, and stops short of the names at its ends.
-BOW: Final = 0.18
-LEAVES: Final = 0.1
-ARRIVES: Final = 0.82
 READABLE: Final = 0.58
 """Pixels to the kilometre at which names and pieces are at their best."""
 NAME_RISE_PX: Final = 41
@@ -152,18 +149,8 @@ def realms(position: Position, occupied: dict[str, Stand]) -> Iterator[Realm]:
 
 
 def _arrow(faction: str, start: str, end: str, piece: str | None) -> Arrow:
-    (x1, y1), (x2, y2) = (the_map().areas[area].at for area in (start, end))
-    cx, cy = (x1 + x2) / 2 + (y2 - y1) * BOW, (y1 + y2) / 2 - (x2 - x1) * BOW
-
-    def along(t: float) -> Point:
-        u = 1 - t
-        return round(u * u * x1 + 2 * u * t * cx + t * t * x2), round(
-            u * u * y1 + 2 * u * t * cy + t * t * y2
-        )
-
-    points = (along(LEAVES + (ARRIVES - LEAVES) * step / 8) for step in range(9))
-    path = "M" + " ".join(f"{x},{y}" for x, y in points)
-    return Arrow(faction, path, along(0.5), piece in AGENT_TYPES)
+    path, middle = bowed(the_map().areas[start].at, the_map().areas[end].at)
+    return Arrow(faction, path, middle, piece in AGENT_TYPES)
 
 
 def arrows(view: View) -> Iterator[Arrow]:

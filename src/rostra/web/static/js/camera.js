@@ -41,6 +41,7 @@ function draw() {
   if (scale !== drawnScale) {
     drawnScale = scale;
     viewport.style.setProperty("--unzoom", 1 / scale);
+    viewport.style.setProperty("--reading", scale / READABLE);
     viewport.style.setProperty("--piece", pieceScale());
     viewport.dataset.zoom = LEVELS.find(([below]) => scale / READABLE < below)[1];
     moves.dispatchEvent(new Event("zoom"));
@@ -100,7 +101,7 @@ export const zoom = (factor) => flyTo({ scale: clamp(camera.scale * factor, whol
 /** The whole map if it can be read, or else the part round `home`. */
 export function open(home) {
   const whole = wholeMap();
-  flyTo(whole.scale >= 0.52 * READABLE ? whole : { ...whole, ...(home && { x: home[0], y: home[1] }), scale: READABLE }, true);
+  flyTo(whole.scale >= 0.52 * READABLE || one("[data-overview]") ? whole : { ...whole, ...(home && { x: home[0], y: home[1] }), scale: READABLE }, true);
 }
 
 function zoomAbout(factor, clientX, clientY) {

@@ -3,11 +3,13 @@
 import { all, keepingPlace, one, say } from "./dom.js";
 import { toast } from "./notes.js";
 import { Refused, ask, reader } from "./server.js";
+import { spotlight } from "./spotlight.js";
 
 const TYPING_MS = 350;
 const dialog = one("#form-dialog");
 const drafts = new Map();
 let send;
+let afterSending;
 
 /** `data-about` changes with the decision, and so starts a new draft. */
 const keyOf = ({ dataset: { form, about } }) => `${reader.seat} ${form} ${about ?? ""}`;
@@ -79,15 +81,17 @@ async function submit(form, key) {
   if (dialog.contains(form) && !("stays" in button.dataset)) dialog.close();
   if (!(await send(JSON.parse(button.dataset.sends)))) return;
   drafts.delete(spent);
+  if (dialog.contains(form)) afterSending?.();
   if (form.isConnected && (dialog.open || !dialog.contains(form))) rebuild(form);
 }
 
-async function open({ opens, answers }) {
+export async function openForm(name, answers = {}, sent = null) {
   const form = one("form[data-form]", dialog);
-  form.dataset.form = opens;
+  [form.dataset.form, afterSending] = [name, sent];
   form.replaceChildren();
-  Object.assign(draftOf(form).answers, JSON.parse(answers ?? "{}"));
+  Object.assign(draftOf(form).answers, answers);
   if ((await rebuild(form)) && form.firstChild && !dialog.open) dialog.showModal();
+  spotlight(dialog);
 }
 
 /** Whether a region holds a half-filled form that its new markup is still about. */
@@ -106,6 +110,9 @@ export function painted(frame) {
 
 export function startForms(sender, hasSettled) {
   send = sender;
+  dialog.addEventListener("close", () => spotlight(dialog));
+  // Beside a form about a place the board stays in view, and a click on it is a change of mind.
+  dialog.addEventListener("click", (event) => event.target === dialog && one("[data-spotlight]", dialog) && dialog.close());
   document.addEventListener("input", ({ target }) => {
     const form = target.closest("form[data-form]");
     if (!form || (target.type === "number" && !target.value)) return;
@@ -116,7 +123,7 @@ export function startForms(sender, hasSettled) {
   document.addEventListener("click", (event) => {
     const button = event.target.closest("button");
     const form = button?.closest("form[data-form]");
-    if (button?.dataset.opens) open(button.dataset);
+    if (button?.dataset.opens) openForm(button.dataset.opens, JSON.parse(button.dataset.answers ?? "{}"));
     else if (form && button.dataset.step) step(form, button);
     else if (form && button.dataset.answers) answer(form, JSON.parse(button.dataset.answers));
     else if (form && button.dataset.sends && event.detail < 2 && hasSettled()) submit(form, button.dataset.key);

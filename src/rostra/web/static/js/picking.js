@@ -2,6 +2,7 @@
 
 import { READABLE, camera, frame, inSight, moves } from "./camera.js";
 import { all, isShown, one, say, things } from "./dom.js";
+import { openForm } from "./forms.js";
 import { pointOf } from "./geography.js";
 import { draw, drawElsewhere, drawOptions, litPoints, litThings, showPlan } from "./lights.js";
 import { hideTip, hideToast, point, showTip, toast } from "./notes.js";
@@ -30,6 +31,7 @@ const hands = {
   },
   take(pick) {
     if (pick.types) return hands.cancel(), beginTyping(pick.types);
+    if (pick.opens) return hands.cancel(), openForm(pick.opens);
     if (pick.selects) return hands.toggle(pick.target);
     if (selection.hasRoom(pick)) return play(selection.action(pick));
     selection.aim(pick.target);
@@ -51,6 +53,7 @@ export function offer(picks, now) {
 
 function choose(target) {
   const way = selection.plainWayTo(target);
+  if (way?.opens) return hands.take(way);
   if (way?.selects) return hands.toggle(target);
   const unlit = way?.bare && !selection.selected.length;
   const sure = selection.aimed === target || !(touching || way?.confirm || unlit);

@@ -1,6 +1,7 @@
 // Typed orders, a line at a time or as a whole text, with completion.
 
 import { html, one } from "./dom.js";
+import { openForm } from "./forms.js";
 import { show } from "./panels.js";
 import { ask } from "./server.js";
 
@@ -95,6 +96,8 @@ export async function addTyped() {
   const order = input?.value.trim();
   if (!order) return true;
   oneLine.close();
+  const { checkedIn } = input.form.dataset;
+  if (checkedIn) return openForm(checkedIn, { line: order }, () => (input.value = "")), false;
   input.value = "";
   const added = await send({ verb: "order", order });
   if (!added && !input.value) input.value = order;
