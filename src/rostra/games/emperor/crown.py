@@ -34,14 +34,14 @@ def crown(minutes: Minutes) -> None:
     """E8.1, E8.2: after a day's changes."""
     position = minutes.position
     if position.emperor:
-        return
+        return None
     ranked = standings(position)
-    for each in ranked:
-        if each.territories >= TERRITORIES_TO_WIN:
-            return _crown(minutes, each, "territories", "E8.1")
-        if each.battle_marks >= MARKS_TO_WIN:
-            return _crown(minutes, each, "battle_marks", "E8.1")
-    if position.day == position.last_day and ranked and ranked[0].territories:
+    marked = [each for each in ranked if each.battle_marks >= MARKS_TO_WIN]
+    if ranked and ranked[0].territories >= TERRITORIES_TO_WIN:
+        _crown(minutes, ranked[0], "territories", "E8.1")
+    elif marked:
+        _crown(minutes, marked[0], "battle_marks", "E8.1")
+    elif position.day == position.last_day and ranked and ranked[0].territories:
         _crown(minutes, ranked[0], "most_territories", "E8.2")
 
 

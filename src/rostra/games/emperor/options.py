@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 from datetime import date
 from functools import cache
-from typing import Any, Final, Literal
+from typing import Any, ClassVar, Final, Literal
 from zoneinfo import available_timezones
 
 from msgspec import Struct
@@ -33,6 +33,8 @@ def _zones() -> dict[str, str]:
 
 
 class _Zone(Option, frozen=True):
+    example: ClassVar[str] = "Europe/Rome"
+
     def read(self, given: Any) -> Choice:
         if zone := _zones().get(str(given).strip().lower()):
             return Choice(zone, self.label)
@@ -46,6 +48,8 @@ class _Zone(Option, frozen=True):
 
 
 class _Date(Option, frozen=True):
+    example: ClassVar[str] = "2026-03-21"
+
     def read(self, given: Any) -> Choice:
         if spelled(given) in ("", "none", "null"):
             return Choice(None, self.label)

@@ -1,0 +1,108 @@
+"""How World Emperor is shown, on the page and in the terminal."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from rostra.engine.actions import Action
+from rostra.engine.events import Event
+from rostra.engine.options import Options
+from rostra.engine.text import Text, _
+from rostra.games.emperor import names
+from rostra.games.emperor.globe import geojson
+from rostra.games.emperor.maps import load_map
+from rostra.games.emperor.page import (
+    answers,
+    board,
+    controls,
+    forms,
+    lines,
+    prompts,
+    summary,
+    wording,
+)
+from rostra.games.emperor.view import View
+from rostra.render.forms import Answers, Form
+from rostra.render.presenter import (
+    Archive,
+    Button,
+    Line,
+    Pick,
+    Presenter,
+    Prompt,
+    Reply,
+    Scene,
+    SeatStyle,
+    Words,
+)
+
+
+class EmperorPresenter(Presenter[View]):
+    package = "rostra.games.emperor"
+    pitch = _("Claim one territory a day. The first to grow great is crowned.")
+    facts = (_("1 to 30 players"), _("Half an hour, or a minute a day for a month"))
+    tools = {"wording": wording, "drawing": board, "called": names}
+    tells_deadlines = False
+    quick_seats = 8
+
+    def __init__(self, players: Mapping[str, str] | None = None) -> None:
+        self._who = wording.Who(players or {})
+
+    def among(self, players: Mapping[str, str]) -> "EmperorPresenter":
+        return EmperorPresenter(players)
+
+    def seat(self, seat: str) -> SeatStyle:
+        return self._who.style(seat)
+
+    def name(self, kind: str, thing: str) -> Words:
+        return names.ARMY_NAMES.get(thing, thing) if kind == "army" else thing
+
+    def progress(self, view: View) -> Text:
+        return summary.progress(view.position)
+
+    def prompt(self, scene: Scene[View]) -> Prompt:
+        return prompts.prompt(scene, self._who)
+
+    def line(self, event: Event) -> Line | None:
+        return lines.log_line(event, self._who)
+
+    def position(self, view: View) -> list[Words]:
+        return answers.position(view, self._who)
+
+    def reply(self, view: View, typed: str) -> Reply:
+        return answers.reply(view, typed, self._who)
+
+    def buttons(self, scene: Scene[View]) -> list[Button]:
+        return controls.buttons(scene)
+
+    def picks(self, scene: Scene[View]) -> list[Pick]:
+        return controls.picks(scene, self._who)
+
+    def attempt(self, scene: Scene[View], selected: list[str], clicked: str) -> Action | None:
+        return controls.attempt(scene.view, clicked)
+
+    def marks(self, view: View) -> dict[str, str]:
+        owners = view.position.owners
+        return {wording.place(number): self._who.plain(seat) for number, seat in owners.items()}
+
+    def context(self, scene: Scene[View]) -> dict[str, Any]:
+        return board.context(scene.view) | summary.context(scene, self._who)
+
+    def form(self, name: str, scene: Scene[View], answers: Answers) -> Form | None:
+        return forms.form(name, scene, answers, self._who)
+
+    def expected_length(self, options: Options, seats: int, pace: float | None) -> Text:
+        if options["pace"] == "daily":
+            return _("About a minute a day. Days end at midnight, whatever the time to act.")
+        return _("About half an hour, if each day takes a minute.")
+
+    def news(self, events: list[Event], seat: str | None) -> list[Line]:
+        """The digest has the reader's news."""
+        return []
+
+    def sheet(
+        self, name: str, view: View, archive: Archive, page: int | None
+    ) -> dict[str, Any] | None:
+        return summary.standings_sheet(view) if name == "standings" else None
+
+    def geojson(self, view: View) -> dict[str, Any]:
+        return geojson(load_map(view.position.extent.map), summary.facts(view.position))

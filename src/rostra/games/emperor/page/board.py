@@ -1,0 +1,142 @@
+"""What the board's templates draw: the land in play, the realms, and the day's moves."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from typing import Any, Final
+
+from msgspec import Struct
+
+from rostra.atlas.board import Point
+from rostra.games.emperor.board import Board, Extent, board_of
+from rostra.games.emperor.judging import origins
+from rostra.games.emperor.maps import Map, load_map
+from rostra.games.emperor.state import Position
+from rostra.games.emperor.strength import claims_on, dispute
+from rostra.games.emperor.view import View
+from rostra.render.arrows import bowed
+
+ROOM_PX: Final = 33
+"""From a usual territory's label to its edge, at the scale where the map reads best."""
+HATCH_ANGLES: Final = (45, 135, 0, 90, 20, 110, 70)
+
+
+class Sheet(Struct, frozen=True):
+    """The fixed part of a round's board."""
+
+    map: Map
+    board: Board
+    focus: tuple[int, int, int, int]
+    readable: float
+    veil: str
+    """The outline of the land that is out of play."""
+
+
+class Realm(Struct, frozen=True):
+    seat: str
+    outline: str
+    home: int
+    size: int
+
+
+class Arrow(Struct, frozen=True):
+    seat: str
+    path: str
+    kind: str
+    ship_at: Point | None = None
+
+
+@lru_cache(maxsize=64)
+def sheet(extent: Extent) -> Sheet:
+    drawn, board = load_map(extent.map), board_of(extent)
+    rooms = sorted(drawn.room(number) for number in board)
+    room = rooms[len(rooms) // 2]
+    left, top, width, height = drawn.drawing.focus
+    if extent.size:
+        xs, ys = zip(*(drawn.at(number) for number in board), strict=True)
+        left, top = max(0, min(xs) - 3 * room), max(0, min(ys) - 3 * room)
+        width, height = max(xs) + 3 * room - left, max(ys) + 3 * room - top
+    focus = (round(left), round(top), round(width), round(height))
+    veil = drawn.outline(each.number for each in drawn.territories if each.number not in board)
+    return Sheet(drawn, board, focus, round(ROOM_PX / room, 2), veil)
+
+
+@lru_cache(maxsize=1024)
+def outline(map_name: str, numbers: frozenset[int]) -> str:
+    return load_map(map_name).outline(numbers)
+
+
+def hatch_angle(seat: str) -> int:
+    return HATCH_ANGLES[int(seat) % len(HATCH_ANGLES)]
+
+
+def realms(position: Position) -> Iterator[Realm]:
+    held: dict[str, set[int]] = defaultdict(set)
+    for number, seat in position.owners.items():
+        held[seat].add(number)
+    for seat, player in position.players.items():
+        if player.home:
+            shape = outline(position.extent.map, frozenset(held[seat]))
+            yield Realm(seat, shape, player.home, len(held[seat]))
+
+
+@cache
+def _crossing(map_name: str, origin: int, target: int) -> tuple[str, Point]:
+    """The course of a sea link from one end to the other, and a point on it for a ship."""
+    drawn = load_map(map_name)
+    link = next(each for each in drawn.sea_links if {each.a, each.b} == {origin, target})
+    strokes = link.strokes if link.a == origin else [line[::-1] for line in link.strokes[::-1]]
+    longest = max(strokes, key=len)
+    (x1, y1), (x2, y2) = longest[(len(longest) - 1) // 2], longest[len(longest) // 2]
+    path = "".join("M" + " ".join(f"{x:g},{y:g}" for x, y in line) for line in strokes)
+    return path, ((x1 + x2) / 2, (y1 + y2) / 2)
+
+
+def _arrow(position: Position, seat: str, origin: int, target: int, kind: str) -> Arrow:
+    name = position.extent.map
+    if origin in position.board[target].sea_links:
+        path, middle = _crossing(name, origin, target)
+        return Arrow(seat, path, kind, middle)
+    return Arrow(seat, bowed(load_map(name).at(origin), load_map(name).at(target))[0], kind)
+
+
+def arrows(view: View) -> Iterator[Arrow]:
+    position = view.position
+    for number in sorted({each.territory for each in position.accepted if each.kind != "home"}):
+        for party in dispute(position, number, claims_on(position, number)).parties:
+            if party.origin:
+                yield _arrow(position, party.seat, party.origin, number, "claim")
+    for fleet in position.fleets:
+        yield _arrow(position, fleet.seat, fleet.origin, fleet.territory, "reserve")
+    for order, *_fallbacks in view.lodged:
+        seat, target = view.seat or "", order.territory
+        if order.kind != "home" and target in position.board:
+            bases = origins(position, seat, target, by_sea=order.kind == "invade")
+            if bases:
+                origin = order.origin if order.origin in bases else None
+                yield _arrow(position, seat, origin or bases[0], target, "reserve")
+
+
+def context(view: View) -> dict[str, Any]:
+    return {
+        "sheet": sheet(view.position.extent),
+        "realms": list(realms(view.position)),
+        "arrows": list(arrows(view)),
+    }
+
+
+@cache
+def cover() -> tuple[Map, list[Realm]]:
+    """For the home page: a few young realms round the Alps."""
+    drawn, board = load_map("europe"), board_of(Extent("europe"))
+    taken: set[int] = set()
+    found = []
+    for seat, name in enumerate(COVER_HOMES, 1):
+        home = board.names[name]
+        held = frozenset({home, *board[home].touches[:4]} - taken)
+        taken |= held
+        found.append(Realm(str(seat), outline("europe", held), home, len(held)))
+    return drawn, found
+
+
+COVER_HOMES: Final = ("bavaria", "burgundy", "tuscany", "hungary", "silesia", "normandy")

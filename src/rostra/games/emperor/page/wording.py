@@ -1,0 +1,44 @@
+"""What seats and territories are called on the page."""
+
+from collections.abc import Mapping
+
+from rostra.engine.text import Text, _
+from rostra.games.emperor.board import Land
+from rostra.games.emperor.state import Order, Position
+from rostra.games.emperor.tables import COLOURS
+from rostra.render.presenter import SeatStyle
+
+
+class Who:
+    """Calls a seat by its player's name, or else by its colour."""
+
+    def __init__(self, players: Mapping[str, str]) -> None:
+        self._players = players
+
+    def plain(self, seat: str) -> str:
+        return self._players.get(seat) or COLOURS[int(seat) - 1]
+
+    __call__ = plain
+
+    def style(self, seat: str) -> SeatStyle:
+        name = self.plain(seat)
+        return SeatStyle(name, None, _("Seat %(number)s", number=seat), name[:2].capitalize())
+
+
+def place(number: int) -> str:
+    return f"place:{number}"
+
+
+def titled(land: Land) -> str:
+    return f"{land.name} ({land.number})"
+
+
+def order_label(position: Position, order: Order) -> Text:
+    name = position.board[order.territory].name
+    if order.kind == "home":
+        return _("Found your home in %(name)s", name=name)
+    if order.kind == "invade":
+        return _("Sail to %(name)s", name=name)
+    if order.territory in position.owners:
+        return _("Attack %(name)s", name=name)
+    return _("Claim %(name)s", name=name)
