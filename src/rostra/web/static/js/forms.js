@@ -90,7 +90,12 @@ export async function openForm(name, answers = {}, sent = null) {
   [form.dataset.form, afterSending] = [name, sent];
   form.replaceChildren();
   Object.assign(draftOf(form).answers, answers);
-  if ((await rebuild(form)) && form.firstChild && !dialog.open) dialog.showModal();
+  if (!(await rebuild(form)) || !form.firstChild) return;
+  // Beside a form about a place the board stays alive, so that another place can be picked.
+  const beside = Boolean(one("[data-spotlight]", form));
+  if (dialog.open && dialog.matches(":modal") === beside) dialog.close();
+  if (!dialog.open) dialog[beside ? "show" : "showModal"]();
+  if (beside) Object.assign(dialog, { tabIndex: -1 }).focus();
   spotlight(dialog);
 }
 
@@ -111,8 +116,7 @@ export function painted(frame) {
 export function startForms(sender, hasSettled) {
   send = sender;
   dialog.addEventListener("close", () => spotlight(dialog));
-  // Beside a form about a place the board stays in view, and a click on it is a change of mind.
-  dialog.addEventListener("click", (event) => event.target === dialog && one("[data-spotlight]", dialog) && dialog.close());
+  document.addEventListener("keydown", ({ key }) => key === "Escape" && !dialog.matches(":modal") && dialog.close());
   document.addEventListener("input", ({ target }) => {
     const form = target.closest("form[data-form]");
     if (!form || (target.type === "number" && !target.value)) return;
