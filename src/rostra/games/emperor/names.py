@@ -30,6 +30,13 @@ TERM_NAMES: Final = {
     "matchup": _("Matchup"),
     "event": _("Events"),
 }
+TERM_CAUSES: Final = {
+    "support": _("own land beside it"),
+    "ground": _("from plains; in mountains"),
+    "home": _("the home’s own army"),
+    "surrounded": _("by friends only, or foes only"),
+    "matchup": _("the better army type"),
+}
 TERM_RULES: Final = {term: f"E5.{number}" for number, term in enumerate(TERM_NAMES, 4)}
 GROUP_NAMES: Final = {
     **ARMY_NAMES,

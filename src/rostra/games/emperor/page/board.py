@@ -1,5 +1,6 @@
 """What the board's templates draw: the land in play, the realms, and the day's moves."""
 
+from bisect import bisect
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache, lru_cache
@@ -16,8 +17,11 @@ from rostra.games.emperor.strength import claims_on, dispute
 from rostra.games.emperor.view import View
 from rostra.render.arrows import bowed
 
-ROOM_PX: Final = 33
+ROOM_PX: Final = 26
 """From a usual territory's label to its edge, at the scale where the map reads best."""
+ZOOM_STEPS: Final = (0.3, 0.45, 0.6, 0.75, 0.95, 1.2, 1.6, 2.2)
+"""As shares of that scale. The style sheet has the same."""
+COVER_HOMES: Final = ("bavaria", "burgundy", "tuscany", "croatia", "silesia", "normandy")
 HATCH_ANGLES: Final = (45, 135, 0, 90, 20, 110, 70)
 
 
@@ -30,6 +34,7 @@ class Sheet(Struct, frozen=True):
     readable: float
     veil: str
     """The outline of the land that is out of play."""
+    closed_links: str
 
 
 class Realm(Struct, frozen=True):
@@ -58,12 +63,19 @@ def sheet(extent: Extent) -> Sheet:
         width, height = max(xs) + 3 * room - left, max(ys) + 3 * room - top
     focus = (round(left), round(top), round(width), round(height))
     veil = drawn.outline(each.number for each in drawn.territories if each.number not in board)
-    return Sheet(drawn, board, focus, round(ROOM_PX / room, 2), veil)
+    closed = (link.path for link in drawn.sea_links if not (link.a in board and link.b in board))
+    return Sheet(drawn, board, focus, round(ROOM_PX / room, 2), veil, "".join(closed))
 
 
 @lru_cache(maxsize=1024)
 def outline(map_name: str, numbers: frozenset[int]) -> str:
     return load_map(map_name).outline(numbers)
+
+
+def legible_from(fixed: Sheet, number: int, pixels: float) -> int:
+    """The step of zoom from which a territory has room for something so wide."""
+    needed = pixels / (2.8 * fixed.map.room(number) * fixed.readable)
+    return min(bisect(ZOOM_STEPS, needed), len(ZOOM_STEPS) - 1)
 
 
 def hatch_angle(seat: str) -> int:
@@ -137,6 +149,3 @@ def cover() -> tuple[Map, list[Realm]]:
         taken |= held
         found.append(Realm(str(seat), outline("europe", held), home, len(held)))
     return drawn, found
-
-
-COVER_HOMES: Final = ("bavaria", "burgundy", "tuscany", "hungary", "silesia", "normandy")
