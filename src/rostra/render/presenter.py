@@ -204,6 +204,10 @@ class Presenter(ABC, Generic[ViewT]):
     """How many seats "Play now" has, if not the usual number."""
     tells_deadlines: ClassVar[bool] = True
     """False where a deadline is the ordinary end of a wait, and no news."""
+    painter: ClassVar[str | None] = None
+    """The function that draws a view as a picture, as "module:function". See `render.picture`."""
+    reporter: ClassVar[str | None] = None
+    """The class that tells its turns to a forum, as "module:Class". See `forum.reports.story`."""
 
     @property
     def files(self) -> Traversable:
