@@ -14,6 +14,7 @@ from rostra.cli.reset_password import reset_password
 from rostra.cli.serve import serve
 from rostra.cli.show import show
 from rostra.cli.simulate import simulate
+from rostra.cli.turn import turn
 from rostra.cli.verify import verify
 from rostra.engine.errors import BadInput
 from rostra.render.languages import ENGLISH
@@ -23,7 +24,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["--help", "-h"]},
 )
-for command in (serve, games, new, show, play, verify, simulate, reset_password):
+for command in (serve, games, new, show, play, turn, verify, simulate, reset_password):
     app.command()(command)
 
 

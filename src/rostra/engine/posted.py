@@ -21,6 +21,8 @@ class Taken(Struct, frozen=True, array_like=True):
 class Posted(Struct, omit_defaults=True):
     authors: dict[str, str] = {}
     """Each author's seat. An empty seat undoes an earlier mapping."""
+    names: dict[str, str] = {}
+    """For each seat, its author's name as it was written."""
     taken: dict[str, Taken] = {}
     old: list[str] = []
     endings: dict[str, tuple[str, ...]] = {}
@@ -32,11 +34,10 @@ class Posted(Struct, omit_defaults=True):
     """The digest of the last paste of lines that had no headers."""
     closed: float | None = None
     """The deadline of the last turn, if it had one."""
-    days_ahead: int | None = None
-    """How far the posts' calendar is ahead of the match's, if the match has no real dates."""
 
     def absorb(self, news: "Posted") -> None:
         self.authors = {name: seat for name, seat in (self.authors | news.authors).items() if seat}
+        self.names = {seat: name for seat, name in (self.names | news.names).items() if name}
         self.endings |= news.endings
         self.lists = (self.lists if self.period == news.period else {}) | news.lists
         self.period = news.period
@@ -46,4 +47,3 @@ class Posted(Struct, omit_defaults=True):
         self.old += [each for pair in gone for each in pair] + news.old
         self.last_lines = news.last_lines or self.last_lines
         self.closed = self.closed if news.closed is None else news.closed
-        self.days_ahead = self.days_ahead if news.days_ahead is None else news.days_ahead

@@ -37,6 +37,7 @@ class Emperor(Game[State, View]):
     bots = {"scripted": "rostra.games.emperor.bot:Scripted"}
     presenter = "rostra.games.emperor.page:EmperorPresenter"
     reader = OrderReader()
+    dialect = "rostra.games.emperor.posts:Posts"
     league = EmperorLeague()
     has_undo = False
 

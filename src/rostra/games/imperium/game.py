@@ -51,6 +51,7 @@ class Imperium(Game[State, View]):
     bots = {"scripted": "rostra.games.imperium.bot:Scripted"}
     presenter = "rostra.games.imperium.page:ImperiumPresenter"
     reader = OrderReader()
+    dialect = "rostra.games.imperium.posts:Posts"
     has_undo = False
 
     def seats(self, options: Options, count: int) -> list[str]:

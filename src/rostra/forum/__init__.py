@@ -1,0 +1,1 @@
+"""Games played on a forum: posts in, reports out."""

@@ -1,0 +1,65 @@
+"""Carries a plan out."""
+
+from collections.abc import Iterator
+
+from rostra.bots.bot import awaited_bot, bot_move
+from rostra.engine.errors import BadInput
+from rostra.engine.match import Match
+from rostra.engine.stored import Entry
+from rostra.engine.text import _
+from rostra.forum.posts.plan import Close, Command, Enter, Plan, Remember
+from rostra.forum.posts.rehearsal import notice
+
+
+def apply_plan(plan: Plan, match: Match) -> Iterator[Entry | Command]:
+    """Yields each entry just after the match has made it, and each command for the league.
+
+    The caller stores all of it or none. It may add entries of its own in between.
+    """
+    if plan.questions:
+        raise BadInput(plan.questions[0].text)
+    if plan.position != match.progress.position:
+        raise BadInput(_("The match has moved on since the posts were read. Read them again."))
+    return _steps(plan, match)
+
+
+def _steps(plan: Plan, match: Match) -> Iterator[Entry | Command]:
+    wait = None
+    for step in plan.steps:
+        if match.outcome():
+            return
+        if isinstance(step, Entry):
+            yield match.repeat(step)
+        elif isinstance(step, Command):
+            yield step
+        elif isinstance(step, Remember):
+            yield match.remember_posts(step.news, step.time)
+            wait = _wait(match)
+        elif _wait(match) != wait:
+            # The last seat to be ready has resolved the turn.
+            return
+        elif isinstance(step, Enter):
+            if match.refusal(step.seat, step.action) is None:
+                if step.public is not None:
+                    yield notice(match, step.seat, step.public, step.time)
+                yield match.act(step.seat, step.action, step.time)
+        else:
+            yield from _close(step, match)
+
+
+def _close(step: Close, match: Match) -> Iterator[Entry]:
+    now, due = step.now, step.due
+    while True:
+        wait = _wait(match)
+        while _wait(match) == wait and (seat := awaited_bot(match)):
+            yield match.act(seat, bot_move(match, seat), now)
+        if _wait(match) == wait and not match.outcome():
+            yield match.deadline(match.waiting_on(), due)
+        following = None if match.outcome() else match.game.moment(match.state).due
+        if following is None or step.until is None or following > step.until:
+            return
+        now, due = due, following
+
+
+def _wait(match: Match) -> str:
+    return match.game.moment(match.state).key
