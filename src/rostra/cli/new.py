@@ -47,11 +47,12 @@ def new(
     """Start a match in a new record file."""
     game = find_game(game_id)
     options = read_options(game, option)
-    seats = game.seats_for(options, seat_count)
+    bots = pairs("--bot", "SEAT=NAME", bot)
+    seats = game.seats_for(options, seat_count, [*(person or ()), *bots])
     holders = dict.fromkeys(seats, PERSON if others is None else _bot(game, others))
     people = [require_seat(seats, seat) for seat in person or ()]
     holders |= dict.fromkeys(people, PERSON)
-    for seat, name in pairs("--bot", "SEAT=NAME", bot).items():
+    for seat, name in bots.items():
         if seat in people:
             raise BadInput(_("%(seat)s is given to both --person and --bot.", seat=seat))
         holders[require_seat(seats, seat)] = _bot(game, name)

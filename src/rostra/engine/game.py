@@ -1,7 +1,7 @@
 """What a game provides. Its rules do no I/O, read no clock and keep no state of their own."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import cached_property
 from random import Random
 from typing import Any, ClassVar, Final, Generic, TypeVar
@@ -158,7 +158,14 @@ class Game(ABC, Generic[StateT, ViewT]):
         """A stored state of `version` as one of `version + 1`."""
         raise Unreadable(_("There is no state version %(version)d.", version=version))
 
-    def seats_for(self, options: Options, count: int | None) -> list[str]:
+    def usual_options(self, holders: Mapping[str, str]) -> Options:
+        """The defaults that depend on who sits at the table. None may change the seats."""
+        return {}
+
+    def seats_for(
+        self, options: Options, count: int | None, named: Collection[str] = ()
+    ) -> list[str]:
+        """A game whose seats can be picked freely includes those that the host has `named`."""
         counts = self.seat_counts
         if count is not None and count not in counts:
             allowed = f"{counts[0]}–{counts[-1]}" if len(counts) > 1 else counts[0]

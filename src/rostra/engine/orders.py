@@ -17,7 +17,7 @@ from rostra.engine.errors import Refusal
 from rostra.engine.fields import OneOf, Words
 from rostra.engine.game import PERSON, bot_name
 from rostra.engine.offers import Each, Offer, Offers
-from rostra.engine.reading import MOST_EXPLAINED, Reading, RefusedLine
+from rostra.engine.reading import MOST_EXPLAINED, Reading, RefusedLine, tidied
 from rostra.engine.referee import Referee
 from rostra.engine.text import _
 
@@ -78,6 +78,8 @@ class Language(ABC):
     """What the book needs to know of a game's orders, for one seat in one position."""
 
     groups: ClassVar[Sequence[str]]
+    appends: ClassVar[bool] = True
+    """False if a line may replace earlier orders, hold several, or only ask a question."""
 
     @abstractmethod
     def read(self, text: str) -> Reading: ...
@@ -280,7 +282,8 @@ class OrderBook(Struct):
         reading = language.read(text)
         if reading.refused:
             return refusal_of(reading.refused[0])
-        if len(line.splitlines()) != 1 or len(reading.orders) != len(self.orders_of(seat)) + 1:
+        longer = len(reading.orders) == len(self.orders_of(seat)) + 1
+        if len(line.splitlines()) != 1 or not (longer if language.appends else tidied(line)):
             return Refusal(_("Give exactly one order, on one line."))
         return None
 

@@ -33,12 +33,21 @@ class RefusedLine(Struct, frozen=True):
     nearest: tuple[str, ...] = ()
 
 
+class Remark(Struct, frozen=True):
+    """A warning about a line that was accepted, or the answer to one that asked something."""
+
+    number: int
+    text: Text
+    warning: bool = False
+
+
 class Reading(Struct, frozen=True):
     orders: tuple[str, ...] = ()
     """The accepted lines, in canonical spelling."""
     numbers: tuple[int, ...] = ()
     """The line number of each."""
     refused: tuple[RefusedLine, ...] = ()
+    remarks: tuple[Remark, ...] = ()
 
 
 class Reader(ABC, Generic[ViewT]):

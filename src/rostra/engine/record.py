@@ -52,7 +52,7 @@ class Record(Struct, kw_only=True):
             raise _damaged("the log is incomplete")
         if resolve(game.options, terms.options) != terms.options:
             raise _damaged("the options are wrong")
-        seats = game.seats_for(terms.options, len(terms.seats))
+        seats = game.seats_for(terms.options, len(terms.seats), terms.seats)
         if not (list(terms.seats) == seats and match.holders.keys() == set(seats)):
             raise _damaged("the seats are wrong")
         game.check(match.state)

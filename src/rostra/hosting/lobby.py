@@ -61,16 +61,17 @@ def checked_holder(game: AnyGame, options: Options, wish: str) -> str:
 def create(db: Connection, wish: NewMatch, guest: str | None, now: float | None = None) -> Table:
     game, name = find_game(wish.game), checked_name(wish.name)
     options = resolve(game.options, wish.options or {})
+    seats = game.seats_for(options, wish.seat_count, wish.seats or ())
+    holders = dict.fromkeys(seats, checked_holder(game, options, wish.others))
+    for seat, holder in (wish.seats or {}).items():
+        holders[require_seat(seats, seat)] = checked_holder(game, options, holder)
+    options = resolve(game.options, game.usual_options(holders) | (wish.options or {}))
     if wish.pace is UNSET:
         pace = game.pace(options)
     else:
         pace = clocks.checked_pace(wish.pace)
         options = clocks.options_at_pace(game, options, pace)
     clock = Clock(pace, nights.checked_night(wish.night))
-    seats = game.seats_for(options, wish.seat_count)
-    holders = dict.fromkeys(seats, checked_holder(game, options, wish.others))
-    for seat, holder in (wish.seats or {}).items():
-        holders[require_seat(seats, seat)] = checked_holder(game, options, holder)
     if wish.private and wish.listed:
         raise BadInput(_("A private table cannot be listed among the open tables."))
     mine = [seat for seat in seats if holders[seat] == PERSON]

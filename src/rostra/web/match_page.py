@@ -169,7 +169,10 @@ async def read_draft(request: AnyRequest, match_id: FromPath[str]) -> dict[str, 
         return {
             "completions": game.reader.complete(view, seat, draft.line),
             "faults": pages_of(request, game).render(
-                "match/refused.html", game=game, refused=reading.refused[:MOST_EXPLAINED]
+                "match/refused.html",
+                game=game,
+                refused=reading.refused[:MOST_EXPLAINED],
+                remarks=reading.remarks,
             ),
         }
 
