@@ -15,7 +15,7 @@ from rostra.engine.text import Text, _, quoted
 from rostra.hosting import invitations, lobby
 from rostra.hosting.access import Visit
 from rostra.hosting.errors import NotFound
-from rostra.hosting.leagues import overview
+from rostra.hosting.leagues import directory
 from rostra.hosting.table import Table
 from rostra.render.languages import LANGUAGES
 from rostra.render.manual import manual
@@ -58,7 +58,7 @@ async def home(request: AnyRequest) -> Response[str]:
         cards = [_card(visit) for visit in lobby.my_visits(db, guest)] if guest else []
         mine = {card.visit.table.id for card in cards}
         tables = [table for table in lobby.open_tables(db) if table.id not in mine]
-        leagues = overview.featured(db, site_of(request).now(), guest)
+        leagues = directory.featured(db, site_of(request).now(), page_caller(request).account)
         return {"cards": cards, "tables": tables, "leagues": leagues}
 
     return page(request, "home.html", **await site_of(request).read(gather))

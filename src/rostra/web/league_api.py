@@ -8,10 +8,11 @@ from msgspec import Struct, structs
 
 from rostra.engine.league import Fate
 from rostra.engine.text import Text
-from rostra.hosting.leagues import commands, hosts, overview
+from rostra.hosting.leagues import commands, directory, hosts, overview
 from rostra.hosting.leagues.commands import LeagueCommand
+from rostra.hosting.leagues.directory import Listed
 from rostra.hosting.leagues.league import League
-from rostra.hosting.leagues.overview import Overview, Summary
+from rostra.hosting.leagues.overview import Overview
 from rostra.hosting.leagues.people import with_account
 from rostra.web.api_shapes import Described, problems, taking
 from rostra.web.bodies import json_body
@@ -52,10 +53,10 @@ def _seen(request: AnyRequest, league: League) -> LeagueSeen:
 
 
 @get("/api/leagues")
-async def list_leagues(request: AnyRequest) -> list[Summary]:
+async def list_leagues(request: AnyRequest) -> list[Listed]:
     """The leagues, the running ones first."""
-    site = site_of(request)
-    return await site.read(lambda db: overview.listing(db, site.now()))
+    site, reader = site_of(request), api_caller(request).account
+    return await site.read(lambda db: directory.every(db, site.now(), reader))
 
 
 @post(
@@ -83,12 +84,9 @@ async def see_league(request: AnyRequest, league_id: FromPath[str]) -> LeagueSee
 )
 async def act_in_league(request: AnyRequest, league_id: FromPath[str]) -> LeagueSeen:
     """Takes a seat, joins or leaves the line, or for the host passes on or ends the league."""
-    account = api_caller(request).signed_in()
+    site, account = site_of(request), api_caller(request).signed_in()
     command = await json_body(request, cast("type[LeagueCommand]", LeagueCommand))
-    await site_of(request).change_league(
-        league_id, lambda league: commands.carry_out(league, account, command)
-    )
-    site = site_of(request)
+    await site.change_league(league_id, lambda league: commands.carry_out(league, account, command))
     return await site.read(lambda db: _seen(request, League.load(db, league_id, site.now())))
 
 

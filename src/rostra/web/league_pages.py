@@ -15,7 +15,7 @@ from rostra.engine.game import AnyGame
 from rostra.engine.options import spelled
 from rostra.engine.text import Text, _, quoted
 from rostra.hosting.errors import NotFound
-from rostra.hosting.leagues import calendar, commands, hosts, line, overview
+from rostra.hosting.leagues import calendar, commands, directory, hosts, line, overview
 from rostra.hosting.leagues.commands import Join, LeagueCommand
 from rostra.hosting.leagues.league import League
 from rostra.hosting.leagues.people import with_account
@@ -42,9 +42,9 @@ async def all_leagues(request: AnyRequest) -> Response[str]:
     site, account = site_of(request), page_caller(request).account
 
     def gather(db: Connection) -> dict[str, Any]:
-        mine = overview.listing(db, site.now(), account.id) if account else []
+        mine = directory.mine(db, site.now(), account)
         known = {each.id for each in mine}
-        others = [each for each in overview.listing(db, site.now()) if each.id not in known]
+        others = [each for each in directory.every(db, site.now(), account) if each.id not in known]
         return {"mine": mine, "others": others}
 
     return page(request, "leagues/list.html", kinds=hosts.league_games(), **await site.read(gather))
@@ -108,6 +108,7 @@ async def _show(
             "leagues/league.html",
             status,
             game=league.game,
+            view=league.table.match.view(None),
             told=overview.overview(league),
             me=overview.prospects(league, with_account(account)) if account else None,
             is_host=is_host,

@@ -10,6 +10,8 @@ from rostra.engine.actions import Leave
 from rostra.engine.offers import allows
 from rostra.hosting import invitations
 from rostra.hosting.access import Caller, Visit
+from rostra.hosting.leagues import line
+from rostra.hosting.leagues.league import League
 from rostra.hosting.overview import overview, waits_for_host
 from rostra.render.presenter import presenter_of
 from rostra.store import chat
@@ -74,8 +76,12 @@ def regions(db: Connection, visit: Visit, pages: Pages) -> dict[str, str]:
     table, match = visit.table, visit.table.match
     macros = vars(pages.env.get_template("match/table_regions.html").module)
     absent = match.game.absentees(match.state) if visit.is_host else ()
+    may_queue = False
+    if table.row.league and visit.seat:
+        league = League.load(db, table.row.league, table.now)
+        may_queue = line.is_open_to_seat(league, table.id, visit.seat)
     return {
-        "clock": str(macros["clock"](visit, waits_for_host(table), absent)).strip(),
+        "clock": str(macros["clock"](visit, waits_for_host(table), absent, may_queue)).strip(),
         "table-menu": str(macros["menu"](visit)).strip(),
     }
 

@@ -86,7 +86,7 @@ async def sign_in(site: Site, caller: Caller, address: str, name: str, password:
 
 
 def _not_my_password() -> Forbidden:
-    return Forbidden(_("That is not your present password."))
+    return Forbidden(_("That is not your current password."))
 
 
 async def change_password(site: Site, caller: Caller, address: str, old: str, new: str) -> str:

@@ -85,3 +85,11 @@ def offer(league: League, seat: str, until: float, *not_to: str) -> None:
         if not provided and not ladder.exclusion(member, league.round.number):
             league.round.offers.append(SeatOffer(seat, member.id, until))
             return
+
+
+def is_open_to_seat(league: League, match_id: str, seat: str) -> bool:
+    """Whether to remind a seat's holder that they have no place in the next round yet."""
+    member_id = league.round.seats.get(seat) if match_id == league.row.match_id else None
+    if member_id is None or league.day < OPENS_TO_SEATED_ON_DAY:
+        return False
+    return obstacle(league, league.members[member_id]) is None

@@ -1,11 +1,8 @@
 """A league as the public is told of it, and what one person can do there."""
 
-from typing import Final
 
 from msgspec import Struct
-from sqlalchemy import Connection
 
-from rostra.engine.catalogue import games
 from rostra.engine.league import Fate
 from rostra.engine.options import Options
 from rostra.engine.text import Text
@@ -15,9 +12,6 @@ from rostra.hosting.leagues.people import Person, with_account
 from rostra.store import accounts, leagues
 from rostra.store.accounts import Account
 from rostra.store.league_records import Member, RoundRecord
-
-MOST_LISTED: Final = 200
-MOST_FEATURED: Final = 3
 
 
 class Who(Struct):
@@ -46,6 +40,9 @@ class RoundSummary(Struct):
     champion: Who | None
     title_lost: bool
     standings: list[Standing]
+
+    def names(self) -> dict[str, str]:
+        return {each.seat: each.who.name for each in self.standings if each.who.name}
 
 
 class InLine(Struct):
@@ -205,17 +202,3 @@ def honours(league: League, account: Account) -> list[Honour]:
         Honour(row.id, row.name, rules.title, at.round, rules.round_name(at.options), at.match_id)
         for at in (member.titles if member else ())
     ]
-
-
-def listing(
-    db: Connection, now: float, account: str | None = None, most: int = MOST_LISTED
-) -> list[Summary]:
-    """Every league, or only an account's."""
-    rows = leagues.of_account(db, account) if account else leagues.listing(db, most)
-    return [summary(League(db, row, now)) for row in rows if row.charter.game in games()]
-
-
-def featured(db: Connection, now: float, person: str | None) -> list[Summary]:
-    """The person's running leagues, or if they have none the busiest few."""
-    theirs = [each for each in listing(db, now, person) if not each.closed] if person else []
-    return theirs or [each for each in listing(db, now, most=MOST_FEATURED) if not each.closed]
