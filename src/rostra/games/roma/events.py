@@ -35,8 +35,8 @@ EVENTS: Final[dict[str, tuple[str, ...]]] = {
     "auto": ("seat", "who", "cause"),
     "continued": ("seat", "who", "former"),
     "retired": ("seat", "who"),
-    # For the asker alone. `answers` are stored `Text`s.
-    "answered": ("seat", "question", "answers"),
+    # For the seat alone: warnings, and answers to its questions. `answers` are stored `Text`s.
+    "answered": ("seat", "answers"),
     # The two leaders, each with renown + influence.
     "rivalry": ("who", "standing", "target", "target_standing"),
     # `result`: carried, failed or lapsed (with `why`). `voters` are all the others who sit, each

@@ -4,12 +4,15 @@ from msgspec import Struct, structs
 
 from rostra.engine.orders import SeatStatus
 from rostra.engine.reading import RefusedLine
+from rostra.games.roma.language import parsed
+from rostra.games.roma.players import acting
 from rostra.games.roma.state import Annal, Position, State
 from rostra.games.roma.tables import year
 
 
 class OwnOrders(Struct, frozen=True):
     character: str
+    """The one that the orders are for: after a death, the one chosen or else the heir."""
     orders: tuple[str, ...]
     refused: tuple[RefusedLine, ...]
 
@@ -34,7 +37,7 @@ def view(state: State, seat: str | None) -> View:
         seats = {name: structs.replace(status, awaited=False) for name, status in seats.items()}
     own = None
     if seat:
-        character = position.players[seat].character
+        character = acting(position, seat, parsed(book.orders_of(seat))).id
         own = OwnOrders(character, book.orders_of(seat), book.refused_of(seat))
     annals = [
         structs.replace(each, cells=each.cells.copy(), characters=each.characters.copy())

@@ -1,0 +1,1 @@
+"""G16: how the referee plays a character, from public facts alone. It never reads a plan."""

@@ -1,0 +1,107 @@
+"""Why an order cannot be carried out. Rules and events hold the key; people read the sentence."""
+
+from typing import Final
+
+from rostra.engine.text import Text, _
+
+REASONS: Final[dict[str, tuple[Text, str]]] = {
+    "incapacitated": (_("An incapacitated character cannot move or act."), "G13.1"),
+    "target_absent": (_("That character is not in play."), "G9.1"),
+    "target_self": (_("The target must be someone else."), "G9.1"),
+    "not_solvent": (_("It needs wealth 20."), "G9.1"),
+    "not_rich": (_("It needs wealth 70."), "G9.1"),
+    "unsafe": (_("It needs safe ground: a friendly cell with no enemy army in it."), "G9.1"),
+    "no_army": (_("It needs an army."), "G2.5"),
+    "not_leader": (_("Only the leader of a faction can do that."), "G2.8"),
+    "not_follower": (_("A leader has no liege."), "G2.8"),
+    "not_sitting": (_("Only one who sits in the Senate, in Roma, can do that."), "G4.1"),
+    "motion_pending": (_("A character may have only one motion on the table."), "G4.2"),
+    "mover_absent": (_("The mover does not sit in the Senate."), "G4.3"),
+    "already_carried": (_("The same motion has already carried this turn."), "G4.3"),
+    "no_such_motion": (_("No such motion of another’s is on the table."), "G4.4"),
+    "subject_absent": (_("The subject is not in play."), "G5"),
+    "subject_hostile": (_("The subject is not friendly to those who hold Roma."), "G5"),
+    "subject_foreign": (_("The subject must be a Roman."), "G5"),
+    "subject_exiled": (_("The subject is in exile."), "G5"),
+    "subject_recalled": (_("The subject has a standing recall."), "G5"),
+    "subject_not_dynast": (_("The subject must be a proconsul who leads a faction."), "G5"),
+    "subject_not_senator": (_("The subject must be a senator without a command."), "G5"),
+    "subject_consul": (_("The subject is consul."), "G5"),
+    "treasury": (_("The treasury has less than 20."), "G5"),
+    "few_victories": (_("A triumph needs three victories."), "G5.1"),
+    "not_consular": (_("A consul needs influence 55."), "G5.2"),
+    "former_consul": (_("Nobody is consul twice in a campaign."), "G5.2"),
+    "consulship_held": (_("Someone else is still consul."), "G5.2"),
+    "subject_away": (_("The subject must be in Roma."), "G5.3"),
+    "subject_poor": (_("The subject needs wealth 20."), "G5.3"),
+    "term_long": (_("A command is extended only in its last three turns, or after."), "G5.4"),
+    "subject_no_army": (_("The subject has no army."), "G5.6"),
+    "term_running": (_("The subject’s term of command has not run out."), "G5.8"),
+    "had_civil_war": (_("The civil war has already broken out."), "G14.5"),
+    "not_defiant": (_("The subject has not yet defied a recall for a whole turn."), "G5.9"),
+    "not_liable": (_("Only one who has laid down his command can be prosecuted."), "G5.10"),
+    "subject_not_client": (_("The subject must be a client ruler."), "G5.11"),
+    "not_grantable": (
+        _("A grant needs a quiet cell of the Senate’s own, outside Italy and its islands."),
+        "G5.11",
+    ),
+    "no_civil_war": (_("There is no civil war."), "G5.12"),
+    "war_undrawn": (
+        _("An amnesty needs six turns of civil war, and a score from −20 to 20."),
+        "G5.12",
+    ),
+    "shut_in": (_("The army is shut in by a siege."), "G6.5"),
+    "rubicon": (
+        _("A Caesarian army may not enter Italy before the civil war. Cross the Rubicon first."),
+        "G6.6",
+    ),
+    "apart": (_("The two must be in the same cell when the marching ends."), "G6.7"),
+    "not_friendly": (_("Men are handed only to a friend."), "G6.7"),
+    "receiver_poor": (_("Whoever receives men needs wealth 20."), "G6.7"),
+    "not_own_legate": (_("Men are taken only from one’s own loyal or devoted legate."), "G6.7"),
+    "no_men": (_("There are no men to hand over."), "G6.7"),
+    "not_neutral": (_("Only a neutral land cell can be conquered."), "G8.7"),
+    "senator_at_peace": (_("A senator may levy only during a civil war."), "G9.2"),
+    "full_strength": (_("The army is at full strength."), "G9.3"),
+    "no_spoils": (_("Only enemy, neutral or newly captured land can be plundered."), "G9.5"),
+    "plundered": (_("This cell was plundered less than six turns ago."), "G9.5"),
+    "no_tribute": (
+        _("Tribute comes from one’s own follower who is no Roman and has wealth."),
+        "G9.6",
+    ),
+    "not_afloat": (_("A blockade starts from a sea, or from a port that is safe ground."), "G9.7"),
+    "not_enemy_port": (_("The target must be an enemy port."), "G9.7"),
+    "port_far": (_("That port is not on this sea."), "G9.7"),
+    "blockaded": (_("That port is already blockaded."), "G9.7"),
+    "beyond_means": (_("A gift is at least 1 and at most the giver’s wealth."), "G9.8"),
+    "target_foreign": (_("The target must be a Roman."), "G9.11"),
+    "target_not_sitting": (_("The target does not sit in the Senate."), "G9.12"),
+    "target_played": (_("A player decides for that character. Send them a message."), "G9.12"),
+    "own_motion": (_("Nobody votes on their own motion."), "G4.4"),
+    "loyalty_moved": (_("That loyalty has already moved this turn."), "G11.1"),
+    "loyalty_at_end": (_("That loyalty can go no further that way."), "G11.1"),
+    "target_leads": (_("The target is a leader, and has no loyalty to move."), "G2.8"),
+    "not_persuasive": (_("Courting needs influence 70 or renown 80."), "G11.2"),
+    "same_faction": (_("They are already in that faction."), "G11.2"),
+    "target_faithful": (_("Only the wavering and the rebellious can be courted."), "G11.2"),
+    "may_not_join": (_("A faction that is not Roman takes only its own people."), "G11.2"),
+    "not_rebellious": (_("Only a rebellious follower can do that."), "G11.5"),
+    "faction_gone": (_("That faction is broken or has no leader."), "G11.5"),
+    "no_realm": (_("A revolt needs a dormant, unbroken native faction."), "G11.5"),
+    "no_stronghold": (_("A revolt needs a stronghold of one’s own."), "G11.5"),
+    "not_dynast": (_("Only a proconsul who leads a faction can do that."), "G14.6"),
+    "not_recalled": (_("There is no recall to answer."), "G14.4"),
+    "not_foreign": (_("War is declared on one who is neither a friend nor an enemy."), "G14.7"),
+    "not_at_war": (_("There is no war with that faction."), "G14.7"),
+    "still_alive": (_("A new character is taken only after a death."), "G13.5"),
+    "must_continue": (_("Your character is gone. Continue as another, or retire."), "G13.5"),
+    "taken": (_("Another player holds that character."), "G13.5"),
+}
+
+
+def first(*needs: tuple[object, str]) -> str | None:
+    """The reason of the first need that is not met."""
+    for met, reason in needs:
+        if not met:
+            return reason
+    return None
