@@ -1,0 +1,142 @@
+"""How Roma is shown, on the page and in the terminal."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from rostra.atlas.geojson import feature_collection
+from rostra.engine.actions import Action
+from rostra.engine.errors import Refusal
+from rostra.engine.events import Event
+from rostra.engine.orders import AddOrder
+from rostra.engine.text import Text, _
+from rostra.games.roma.forecast import Forecast
+from rostra.games.roma.language import parsed
+from rostra.games.roma.page import (
+    chart,
+    chronicle,
+    controls,
+    epilogue,
+    grammar,
+    people,
+    playback,
+    sheets,
+    summary,
+    wording,
+)
+from rostra.games.roma.page.board import board
+from rostra.games.roma.page.cast import STYLES
+from rostra.games.roma.page.order_form import order_form
+from rostra.games.roma.page.slate import may_order, slate
+from rostra.games.roma.power import TERRAIN_BONUS
+from rostra.games.roma.reasons import REASONS
+from rostra.games.roma.tables import CELLS, CHARACTERS, is_winter
+from rostra.games.roma.view import View
+from rostra.render.forms import Answers, Form
+from rostra.render.odds import percent
+from rostra.render.presenter import (
+    Archive,
+    Button,
+    Line,
+    Pick,
+    Presenter,
+    Prompt,
+    Scene,
+    SeatStyle,
+    Wave,
+    Words,
+)
+
+
+def _forecast(scene: Scene[View]) -> Forecast | None:
+    """If the reader can give orders now."""
+    return Forecast.of(scene.view) if scene.offers and may_order(scene.view) else None
+
+
+class RomaPresenter(Presenter[View]):
+    package = "rostra.games.roma"
+    languages = ("en", "pt-BR")
+    pitch = _("Live the fall of the Republic as Caesar, Cato, Cleopatra or one of nine others.")
+    facts = (_("1 to 12 players"), _("An evening alone, or a turn a day"))
+    tools = {
+        "CELLS": CELLS,
+        "STEP_SECONDS": epilogue.STEP_SECONDS,
+        "STYLES": STYLES,
+        "TERRAIN_BONUS": TERRAIN_BONUS,
+        "chart": chart,
+        "faction_name": grammar.faction_name,
+        "percent": percent,
+        "person": grammar.person,
+        "wording": wording,
+    }
+
+    def seat(self, seat: str) -> SeatStyle:
+        return STYLES[seat]
+
+    def name(self, kind: str, thing: str) -> Words:
+        named = CELLS.get(thing) or CHARACTERS.get(thing)
+        return named.name if named else thing
+
+    def progress(self, view: View) -> Text:
+        return summary.progress(view)
+
+    def prompt(self, scene: Scene[View]) -> Prompt:
+        return summary.prompt(scene)
+
+    def line(self, event: Event) -> Line | None:
+        return chronicle.log_line(event)
+
+    def position(self, view: View) -> list[Words]:
+        return list(summary.position_lines(view))
+
+    def buttons(self, scene: Scene[View]) -> list[Button]:
+        return controls.buttons(scene)
+
+    def picks(self, scene: Scene[View]) -> list[Pick]:
+        forecast = _forecast(scene)
+        return controls.picks(forecast) if forecast else []
+
+    def attempt(self, scene: Scene[View], selected: list[str], clicked: str) -> Action | None:
+        return controls.attempt(scene.view, clicked)
+
+    def warning(self, view: View, action: Action) -> Refusal | None:
+        if not (isinstance(action, AddOrder) and view.own):
+            return None
+        forecast = Forecast.of(view)
+        whys = (forecast.obstacle(order) for order in parsed(action.order.split("; ")))
+        return next((Refusal(*REASONS[why]) for why in whys if why), None)
+
+    def marks(self, view: View) -> Mapping[str, Words]:
+        return summary.marks(view.position)
+
+    def geojson(self, view: View) -> dict[str, Any]:
+        return feature_collection(chart.the_map(), summary.cell_facts(view.position))
+
+    def context(self, scene: Scene[View]) -> dict[str, Any]:
+        view, position = scene.view, scene.view.position
+        forecast = Forecast.of(view) if view.own else None
+        playing = forecast and view.seat and view.seats[view.seat].playing and not position.ending
+        editable = bool(scene.offers) and may_order(view)
+        return {
+            "board": board(position, scene.recent, forecast),
+            "own_sheet": people.sheet(position, forecast.actor.id) if forecast else None,
+            "slate": slate(view, forecast, editable) if forecast and playing else None,
+            "desk": None,
+            "fronts": people.fronts(position),
+            "epilogue": epilogue.epilogue(view),
+            "winter": is_winter(view.turn),
+        }
+
+    def form(self, name: str, scene: Scene[View], answers: Answers) -> Form | None:
+        forecast = _forecast(scene) if name == "order" else None
+        return order_form(forecast, answers) if forecast else None
+
+    def playback(self, events: list[Event], seat: str | None) -> list[Wave]:
+        return playback.waves(events, seat)
+
+    def news(self, events: list[Event], seat: str | None) -> list[Line]:
+        return chronicle.digest(events, seat)
+
+    def sheet(
+        self, name: str, view: View, archive: Archive, page: int | None
+    ) -> dict[str, Any] | None:
+        return sheets.sheet(name, view, archive, page)

@@ -1,0 +1,122 @@
+"""Orders as clicks on the map: any cell to go to, and any character to deal with."""
+
+from collections.abc import Iterator
+from typing import Final
+
+from rostra.engine.actions import Action
+from rostra.engine.orders import AddOrder, Ready
+from rostra.engine.text import Text, _
+from rostra.games.roma.forecast import Forecast
+from rostra.games.roma.orders import Order
+from rostra.games.roma.page import previews
+from rostra.games.roma.page.grammar import person, where
+from rostra.games.roma.page.order_words import label
+from rostra.games.roma.page.wording import joined, piece, place
+from rostra.games.roma.realms import armies, enemies_of
+from rostra.games.roma.spelling import line
+from rostra.games.roma.state import Character
+from rostra.games.roma.tables import CELLS
+from rostra.games.roma.view import View
+from rostra.render.presenter import Button, Pick, Scene
+
+_ASKING: Final = _("Choose any cell. Gold ones are within this turn’s reach.")
+_ATTACKING: Final = Order("stance", stance="attack")
+_STARVING: Final = Order("stance", stance="starve")
+
+
+def buttons(scene: Scene[View]) -> list[Button]:
+    for offer in scene.offers:
+        if isinstance(ready := offer.verb is Ready and offer.example(), Ready):
+            if not ready.ready:
+                return [Button(_("Not ready"), ready)]
+            alone = sum(each.holder == "person" for each in scene.view.seats.values()) == 1
+            return [Button(_("End the turn") if alone else _("Ready"), ready, True, "check")]
+    return []
+
+
+class _Picker:
+    def __init__(self, forecast: Forecast) -> None:
+        self._forecast, self._me = forecast, forecast.actor
+        position = forecast.rehearsal.declared.position
+        self._enemies = enemies_of(position, position.characters[self._me.id].faction)
+        self._defended = {each.cell for each in armies(position) if each.faction in self._enemies}
+
+    def _pick(
+        self,
+        target: str,
+        words: Text,
+        hint: Text,
+        *orders: Order,
+        path: tuple[str, ...] = (),
+        attack: bool = False,
+    ) -> Pick:
+        return Pick(
+            {"verb": AddOrder.verb(), "order": "; ".join(map(line, orders))},
+            target,
+            words,
+            among=[piece(self._me.id)],
+            asking=_ASKING,
+            route=path if len(path) > 1 else (),
+            hints=[hint],
+            attack=attack,
+            confirm=attack or orders[0].target is not None,
+            bare=True,
+        )
+
+    def at_cell(self, cell: str) -> Iterator[Pick]:
+        forecast, here = self._forecast, cell == self._me.cell
+        move = Order("hold") if here else Order("march", cell=cell)
+        if forecast.obstacle(move):
+            return
+        journey, army = forecast.journey(cell), self._me.men > 0
+        hostile = army and forecast.position.cells[cell].allegiance in self._enemies
+        clash = forecast.clash(cell) if army and cell in self._defended else None
+        siege = forecast.siege(cell) if hostile else None
+        notes = [*previews.travel(forecast, journey), *previews.prospects(clash, None)]
+        if siege and siege.storm and siege.enough:
+            for words, note, stance in (
+                (_("Besiege %(place)s", **where(cell)), previews.starving(siege), _STARVING),
+                (_("Storm %(place)s", **where(cell)), previews.storming(siege), _ATTACKING),
+            ):
+                yield self._pick(place(cell), words, joined((*notes, note), " "), move, stance)
+        hint = joined((*notes, *previews.prospects(None, siege)), " ")
+        yield self._pick(
+            place(cell), label(move), hint, move, path=journey.path, attack=bool(clash or siege)
+        )
+
+    def with_person(self, other: Character) -> Iterator[Pick]:
+        forecast, target, follow = self._forecast, piece(other.id), Order("follow", other.id)
+        orders = [follow, *(Order(k, other.id) for k in ("court", "bribe", "tribute", "denounce"))]
+        for order in orders:
+            if not forecast.obstacle(order):
+                shown = previews.item(forecast, order)
+                hint = shown.note if order is follow and shown.note else previews.hint(shown)
+                if (
+                    order is follow
+                    and self._me.men
+                    and other.men
+                    and other.faction in self._enemies
+                ):
+                    attack = _("Attack %(who)s", who=person(other.id))
+                    yield self._pick(target, attack, hint, follow, _ATTACKING, attack=True)
+                yield self._pick(target, shown.label, hint, order)
+
+
+def picks(forecast: Forecast) -> list[Pick]:
+    if not forecast.actor.in_play:
+        return []
+    picker = _Picker(forecast)
+    others = [each for each in forecast.position.cast() if each.id != forecast.actor.id]
+    return [
+        *(pick for cell in CELLS for pick in picker.at_cell(cell)),
+        *(pick for other in others for pick in picker.with_person(other)),
+    ]
+
+
+def attempt(view: View, clicked: str) -> Action | None:
+    kind, _colon, name = clicked.partition(":")
+    if kind == "place" and name in CELLS:
+        return AddOrder(line(Order("march", cell=name)))
+    if kind == "person" and name in view.position.characters:
+        return AddOrder(line(Order("follow", name)))
+    return None
