@@ -70,7 +70,8 @@ class Table:
         for seat, realm in zip(seats, realms, strict=True):
             army, home = ("legion", realm[0]) if realm else (None, None)
             position.players[seat] = Player("person", army=army, home=home)
-            position.owners |= dict.fromkeys(realm, seat)
+            for territory in realm:
+                position.transfer(territory, seat)
         state = State(position, {seat: Desk() for seat in seats})
         progress = Progress(dict.fromkeys(seats, PERSON), begun=True)
         match = Match(GAME, new_terms(GAME, options, seats, "table"), state, progress)

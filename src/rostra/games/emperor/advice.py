@@ -43,11 +43,11 @@ def preview(position: Position, seat: str, order: Order) -> Dispute:
 
 
 def prospects(position: Position, seat: str) -> list[Prospect]:
-    held = Counter(position.owners.values())
+    held = {s: len(player.territories) for s, player in position.players.items()}
     marks = Counter(position.owners[number] for number in position.marks)
     progress = {s: max(held[s] / TERRITORIES_TO_WIN, marks[s] / MARKS_TO_WIN) for s in held}
     by_marks = marks[seat] / MARKS_TO_WIN
-    battle = 1 + 8 * by_marks * (by_marks >= progress.get(seat, 0))  # the worth of a battle mark
+    battle = 1 + 8 * by_marks * (by_marks >= progress[seat])  # the worth of a battle mark
     found = []
     for plain in standing_orders(position, seat):
         order, fought = _from_best_port(position, seat, plain)

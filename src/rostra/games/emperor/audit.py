@@ -18,6 +18,8 @@ def check(state: State) -> None:
     assert len(set(position.marks)) == len(position.marks), "a territory has two marks"
     assert owners.keys() >= set(position.marks), "free land has a battle mark"
     landed = set(owners.values())
+    held = {n: seat for seat, player in position.players.items() for n in player.territories}
+    assert held == owners, "the players' territories and their owners disagree"
     for seat, player in position.players.items():
         settled = player.status == "playing" and player.army is not None
         assert settled == (seat in landed), f"seat {seat} and its land disagree"

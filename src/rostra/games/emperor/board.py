@@ -40,7 +40,7 @@ def folded(words: str) -> str:
     """E14.1: without case, accents, punctuation or a leading "the"."""
     letters = unicodedata.normalize("NFKD", plain(words).casefold()).translate(_STROKED)
     bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
-    return " ".join(re.sub(r"[-.,]", " ", bare).split()).removeprefix("the ")
+    return " ".join(re.sub(r"[-.,](?![0-9])", " ", bare).split()).removeprefix("the ")
 
 
 _STROKED: Final = str.maketrans(

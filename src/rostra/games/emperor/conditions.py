@@ -5,7 +5,7 @@ from typing import Final
 
 from msgspec import Struct
 
-from rostra.games.emperor.state import Bonus, Happening, Position
+from rostra.games.emperor.state import Bonus, Happening, Player, Position
 from rostra.games.emperor.tables import ARMY_ADVANTAGE, DAYS_OF_PEACE
 
 ADVANTAGE: Final = 2
@@ -23,6 +23,12 @@ class Conditions(Struct, frozen=True):
     bonuses: tuple[Bonus, ...]
     terms_off: frozenset[str]
     lifted: frozenset[str]
+
+    def claims_left(self, player: Player) -> int:
+        """E4.1: those that can still be used today. A Holy Day leaves only founding a home."""
+        if player.used >= self.allowance or (player.army and "no_claims" in self.effects):
+            return 0
+        return self.allowance - player.used
 
 
 def conditions(position: Position) -> Conditions:

@@ -34,7 +34,7 @@ def crown(minutes: Minutes) -> None:
     """E8.1, E8.2: after a day's changes."""
     position = minutes.position
     if position.emperor:
-        return None
+        return
     ranked = standings(position)
     marked = [each for each in ranked if each.battle_marks >= MARKS_TO_WIN]
     if ranked and ranked[0].territories >= TERRITORIES_TO_WIN:

@@ -2,9 +2,10 @@
 
 from rostra.games.emperor import happenings
 from rostra.games.emperor.calendar import midnight
+from rostra.games.emperor.conditions import conditions
 from rostra.games.emperor.crown import crown, end_round
 from rostra.games.emperor.fleets import examine_fleets
-from rostra.games.emperor.judging import accept, claims_left, objection
+from rostra.games.emperor.judging import accept, objection
 from rostra.games.emperor.minutes import Minutes
 from rostra.games.emperor.settlement import settle
 from rostra.games.emperor.state import Fleet, Position, Wish
@@ -12,10 +13,11 @@ from rostra.games.emperor.state import Fleet, Position, Wish
 
 def awaited(position: Position) -> list[str]:
     """E4.1, E12.1: the seats that have a claim left, and have not said that they are done."""
+    claims_left = conditions(position).claims_left
     return [
         seat
         for seat, player in position.players.items()
-        if not player.done and position.is_playing(seat) and claims_left(position, seat)
+        if not player.done and claims_left(player) and position.is_playing(seat)
     ]
 
 

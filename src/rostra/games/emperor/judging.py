@@ -1,11 +1,14 @@
 """E3, E4, E6.1: whether an order stands, and what its acceptance changes."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Literal
 
+from rostra.games.emperor.board import Extent, board_of
 from rostra.games.emperor.conditions import HOME_PROTECTION, conditions, is_peace
 from rostra.games.emperor.state import Accepted, Fleet, Order, Position, Wish
 
+Reach = tuple[tuple[int, ...], tuple[int, ...]]
 Code = Literal[
     "not_playing",
     "unknown_territory",
@@ -25,11 +28,7 @@ Code = Literal[
 
 
 def claims_left(position: Position, seat: str) -> int:
-    """E4.1: those that the seat can still use today. A Holy Day leaves only founding a home."""
-    player, now = position.players[seat], conditions(position)
-    if player.army and "no_claims" in now.effects:
-        return 0
-    return max(0, now.allowance - player.used)
+    return conditions(position).claims_left(position.players[seat])
 
 
 def origins(position: Position, seat: str, territory: int, *, by_sea: bool) -> list[int]:
@@ -39,7 +38,7 @@ def origins(position: Position, seat: str, territory: int, *, by_sea: bool) -> l
 
 
 def is_aimed_at(position: Position, territory: int) -> bool:
-    return any(each.territory == territory for each in position.accepted)
+    return territory in [each.territory for each in position.accepted]
 
 
 def is_protected(position: Position, territory: int) -> bool:
@@ -96,11 +95,8 @@ def objection(position: Position, seat: str, order: Order) -> Code | None:
 
 
 def _has_aimed(position: Position, seat: str, target: int) -> bool:
-    return any(
-        each.territory == target and each.seat == seat
-        for aims in (position.accepted, position.fleets)
-        for each in aims
-    )
+    aims: list[Accepted | Fleet] = [*position.accepted, *position.fleets]
+    return seat in [each.seat for each in aims if each.territory == target]
 
 
 def first_standing(position: Position, seat: str, wish: Wish) -> Order | None:
@@ -114,7 +110,7 @@ def accept(position: Position, seat: str, order: Order) -> Accepted | Fleet:
     player.used += 1
     if order.kind == "home":
         player.army, player.home, player.founded_on = order.army, target, position.day
-        position.owners[target] = seat
+        position.transfer(target, seat)
         made = Accepted(seat, "home", target)
     elif order.kind == "claim":
         made = Accepted(seat, "claim", target, order.origin)
@@ -140,7 +136,7 @@ def rehearsed(position: Position, seat: str, wishes: Iterable[Wish]) -> Position
 
 def kept(position: Position, seat: str, lodged: tuple[Wish, ...]) -> tuple[Wish, ...]:
     """E12.2: the secret orders that stay when one more is sent. It replaces a full list's last."""
-    return lodged if claims_left(rehearsed(position, seat, lodged), seat) else lodged[:-1]
+    return lodged if len(lodged) < claims_left(position, seat) else lodged[:-1]
 
 
 def outlook(position: Position, seat: str, lodged: tuple[Wish, ...]) -> Position:
@@ -148,11 +144,22 @@ def outlook(position: Position, seat: str, lodged: tuple[Wish, ...]) -> Position
     return rehearsed(position, seat, kept(position, seat, lodged)) if lodged else position
 
 
-def standing_orders(position: Position, seat: str) -> list[Order]:
-    """The claims and invasions that would be accepted now, each without a named origin."""
-    board, mine = position.board, position.territories_of(seat)
+def within_reach(position: Position, seat: str) -> Reach:
+    """The land beyond the seat's own: by a border, and by a sea link."""
+    return _beyond(position.extent, position.players[seat].territories)
+
+
+@lru_cache(maxsize=256)
+def _beyond(extent: Extent, mine: tuple[int, ...]) -> Reach:
+    board = board_of(extent)
     by_land = sorted({n for own in mine for n in board[own].touches}.difference(mine))
     by_sea = sorted({n for own in mine for n in board[own].sea_links}.difference(mine))
+    return tuple(by_land), tuple(by_sea)
+
+
+def standing_orders(position: Position, seat: str) -> list[Order]:
+    """The claims and invasions that would be accepted now, each without a named origin."""
+    by_land, by_sea = within_reach(position, seat)
     orders = [Order("claim", n) for n in by_land] + [Order("invade", n) for n in by_sea]
     return [order for order in orders if objection(position, seat, order) is None]
 

@@ -18,10 +18,12 @@ from rostra.games.emperor.judging import (
     claims_left,
     home_sites,
     kept,
+    objection,
     origins,
     outlook,
     rehearsed,
     standing_orders,
+    within_reach,
 )
 from rostra.games.emperor.language import MOST_FALLBACKS, spelled, too_many_fallbacks
 from rostra.games.emperor.minutes import Minutes
@@ -48,7 +50,8 @@ def offers(state: State, seat: str) -> Offers:
         return []
     position, lodged = state.position, state.desks[seat].lodged
     ahead = outlook(position, seat, lodged)
-    sites, orders = home_sites(ahead, seat), standing_orders(ahead, seat)
+    sites = home_sites(ahead, seat)
+    by_land, by_sea = within_reach(ahead, seat) if claims_left(ahead, seat) else ((), ())
 
     def judged(verb: type[Action], argument: str, values: Sequence[Any], build: Any) -> _Judged:
         return _Judged(verb, argument, values, build, obstacle=lambda a: _obstacle(state, seat, a))
@@ -56,23 +59,25 @@ def offers(state: State, seat: str) -> Offers:
     def founding(army: str) -> list[Offer]:
         return [Offer(Home, {"territory": OneOf(sites), "army": army})]
 
-    def setting_out(verb: type[Action]) -> _Judged:
+    def setting_out(verb: type[Claim | Invade], targets: Sequence[int]) -> _Judged:
         def build(target: int) -> list[Offer]:
+            if objection(ahead, seat, Order("invade" if verb is Invade else "claim", target)):
+                return []
             bases = OneOf([None, *origins(ahead, seat, target, by_sea=verb is Invade)])
             return [Offer(verb, {"territory": target, "origin": bases})]
 
-        targets = [order.territory for order in orders if order.kind == verb.verb()]
         return judged(verb, "territory", targets, build)
 
     def improvised(rng: Random) -> Action:
         homes = [Order("home", rng.choice(sites), army=rng.choice(ARMIES))] if sites else []
-        return AddOrder(spelled((rng.choice(homes or orders),)) if homes or orders else "pass")
+        orders = homes or standing_orders(ahead, seat)
+        return AddOrder(spelled((rng.choice(orders),)) if orders else "pass")
 
     typed = [Offer(AddOrder, {"order": Words(LONGEST_TEXT, "pass")}, improvised)]
     found: Offers = [
         judged(Home, "army", ARMIES if sites else (), founding),
-        setting_out(Claim),
-        setting_out(Invade),
+        setting_out(Claim, by_land),
+        setting_out(Invade, by_sea),
     ]
     player = position.players[seat]
     if lodged or (not player.done and claims_left(position, seat)):

@@ -29,7 +29,8 @@ def settle(minutes: Minutes) -> None:
 def _award(minutes: Minutes, fought: Dispute) -> None:
     """E5.2, E5.14"""
     position, territory, winner = minutes.position, fought.territory, fought.winner.seat
-    owner, position.owners[territory] = position.owners.get(territory), winner
+    owner = position.owners.get(territory)
+    position.transfer(territory, winner)
     if not fought.is_battle:
         minutes.record("annexed", "E5.2", befalls=(winner,), seat=winner, territory=territory)
         return
@@ -60,7 +61,8 @@ def remove(position: Position, seat: str, status: Status) -> None:
     """E1.8, E5.15, E9.3: the seat's land is free, and its orders and fleets are void."""
     player = position.players[seat]
     player.status, player.home = status, None
-    position.owners = {n: owner for n, owner in position.owners.items() if owner != seat}
+    for territory in player.territories:
+        position.transfer(territory, None)
     position.marks = [number for number in position.marks if number in position.owners]
     position.accepted = [each for each in position.accepted if each.seat != seat]
     position.fleets = [fleet for fleet in position.fleets if fleet.seat != seat]

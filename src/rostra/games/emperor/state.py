@@ -1,6 +1,5 @@
 """A round as data. The position is public (E2.4); each seat's desk is its own."""
 
-from copy import copy
 from typing import Literal
 
 from msgspec import Struct, structs
@@ -21,6 +20,8 @@ class Player(Struct, gc=False):
     seated_on: int = 1
     army: str | None = None
     home: int | None = None
+    territories: tuple[int, ...] = ()
+    """Lowest first. `Position.transfer` keeps them in step with its `owners`."""
     founded_on: int | None = None
     warnings: int = 0
     warnings_allowed: int = USUAL_WARNINGS
@@ -129,7 +130,16 @@ class Position(Struct):
         return seated and seat != self.emperor and not self.outcome
 
     def territories_of(self, seat: str) -> list[int]:
-        return sorted([number for number, owner in self.owners.items() if owner == seat])
+        return list(self.players[seat].territories)
+
+    def transfer(self, territory: int, seat: str | None) -> None:
+        """Give a territory to a seat, or with None set it free."""
+        if former := self.owners.pop(territory, None):
+            loser = self.players[former]
+            loser.territories = tuple([n for n in loser.territories if n != territory])
+        if seat:
+            self.owners[territory], gainer = seat, self.players[seat]
+            gainer.territories = tuple(sorted([*gainer.territories, territory]))
 
     def marks_of(self, seat: str) -> list[int]:
         return sorted([number for number in self.marks if self.owners[number] == seat])
@@ -141,7 +151,7 @@ class Position(Struct):
     def copy(self) -> "Position":
         return structs.replace(
             self,
-            players={seat: copy(player) for seat, player in self.players.items()},
+            players={seat: structs.replace(player) for seat, player in self.players.items()},
             owners=self.owners.copy(),
             marks=self.marks.copy(),
             accepted=self.accepted.copy(),

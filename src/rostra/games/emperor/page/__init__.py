@@ -40,6 +40,8 @@ class EmperorPresenter(Presenter[View]):
     package = "rostra.games.emperor"
     pitch = _("Claim one territory a day. The first to grow great is crowned.")
     facts = (_("1 to 30 players"), _("Half an hour, or a minute a day for a month"))
+    painter = "rostra.games.emperor.page.picture:paint"
+    reporter = "rostra.games.emperor.page.bulletin:Bulletin"
     tools = {"wording": wording, "drawing": board, "called": names}
     tells_deadlines = False
     quick_seats = 8

@@ -96,7 +96,9 @@ def _prospect(
 def _home(form: Form, position: Position, seat: str, target: int) -> None:
     ranked = sites(position, seat)
     suited = next((site.army for site in ranked if site.territory == target), None)
-    near = [position.board[n].terrain for n, _near in position.board.surroundings(target, 2)]
+    near: list[str] = [
+        position.board[n].terrain for n, _near in position.board.surroundings(target, 2)
+    ]
     choices = [
         Choice(
             army,
