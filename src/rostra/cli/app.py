@@ -10,6 +10,7 @@ from rostra.cli.games import games
 from rostra.cli.new import new
 from rostra.cli.output import Status, complain, prepare_streams, say, speak
 from rostra.cli.play import play
+from rostra.cli.report import report
 from rostra.cli.reset_password import reset_password
 from rostra.cli.serve import serve
 from rostra.cli.show import show
@@ -24,7 +25,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["--help", "-h"]},
 )
-for command in (serve, games, new, show, play, turn, verify, simulate, reset_password):
+for command in (serve, games, new, show, play, turn, report, verify, simulate, reset_password):
     app.command()(command)
 
 

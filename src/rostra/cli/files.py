@@ -45,6 +45,12 @@ def create(path: Path, data: bytes) -> None:
         staged.replace(path)
 
 
+def write(path: Path, data: bytes) -> None:
+    """For a file that can be made again, such as a picture."""
+    with _writing(path), _staged(path.resolve().parent, data) as staged:
+        staged.replace(path.resolve())
+
+
 def replace(path: Path, old: bytes, new: bytes) -> None:
     """Write `new`, unless the file no longer holds `old`."""
     target = path.resolve()

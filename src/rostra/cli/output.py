@@ -54,6 +54,10 @@ def speak(language: NullTranslations) -> None:
     _language = language
 
 
+def spoken() -> NullTranslations:
+    return _language
+
+
 def worded(words: object) -> str:
     match words:
         case Text():

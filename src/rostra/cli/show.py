@@ -8,6 +8,7 @@ from rostra.cli import files
 from rostra.cli.arguments import AsJson, RecordPath
 from rostra.cli.language import Language, speak_for
 from rostra.cli.output import print_json
+from rostra.cli.reporting import MapPath, Papers, map_png
 from rostra.cli.sitting import Sitting
 from rostra.cli.telling import RECENT_LINES, log_lines, print_log, print_position, print_prompt
 from rostra.engine.errors import BadInput
@@ -27,6 +28,7 @@ def show(
     geojson: Annotated[
         bool, Option("--geojson", help="Print the regions as GeoJSON, with what is known of each.")
     ] = False,
+    map_path: MapPath = None,
 ) -> None:
     """Print the position as a seat or a spectator sees it."""
     sitting = Sitting.decode(files.read(file))
@@ -34,12 +36,14 @@ def show(
     speak_for(match, language)
     if seat is not None:
         require_seat(match.terms.seats, seat)
+    regions = presenter_of(match.game).geojson(match.view(seat)) if geojson else None
+    if geojson and regions is None:
+        raise BadInput(_("%(game)s has no regions to export as GeoJSON.", game=match.game.title))
+    if map_path:
+        papers = Papers(maps={map_path: map_png(sitting, seat)})
+        papers.require_writable(file)
+        papers.write()
     if geojson:
-        regions = presenter_of(match.game).geojson(match.view(seat))
-        if regions is None:
-            raise BadInput(
-                _("%(game)s has no regions to export as GeoJSON.", game=match.game.title)
-            )
         print_json(regions)
         return
     if as_json:

@@ -13,6 +13,7 @@ from rostra.cli.arguments import AsJson, RecordPath, pairs
 from rostra.cli.language import Language, speak_for
 from rostra.cli.output import print_json
 from rostra.cli.readings import plan_json, print_plan
+from rostra.cli.reporting import DicePath, MapPath, Papers, ReportFormat, ended_since, papers_of
 from rostra.cli.sitting import Sitting
 from rostra.engine.errors import BadInput, Refusal
 from rostra.engine.game import OPEN, PERSON
@@ -20,6 +21,7 @@ from rostra.engine.match import Match
 from rostra.engine.stored import Entry
 from rostra.engine.text import _, quoted
 from rostra.forum.posts import MOST_BYTES, Corrections, Plan, Setting, Usher, apply_plan, read_posts
+from rostra.forum.reports.table import table_zone
 
 _FLAGS: Final = {
     "zone": "--zone",
@@ -79,6 +81,12 @@ def turn(
             help="Resolve even if nothing new is posted, or only enter the orders.",
         ),
     ] = None,
+    format_name: ReportFormat = "text",
+    map_path: MapPath = None,
+    dice: DicePath = None,
+    next_deadline: Annotated[
+        str | None, Option(metavar="WHEN", help="For the report to announce, in --zone or UTC.")
+    ] = None,
     language: Language = None,
 ) -> None:
     """Read posted orders, resolve the turn and print its report."""
@@ -112,16 +120,26 @@ def turn(
         include=frozenset([*(include or ()), *(["*"] if again else [])]),
     )
     plan = read_posts(sitting.match, pasted, setting, corrections, _RecordUsher())
-    resolved = False
+    due = _when("--next-deadline", next_deadline) if next_deadline else None
+    if due and not due.tzinfo:
+        due = due.replace(tzinfo=place or ZoneInfo(table_zone(sitting.match)))
+    resolved, papers, before = False, Papers(), len(sitting.log)
     if not dry_run:
         resolved = _carry_out(plan, sitting)
+        ended, beside = ended_since(sitting, before), dice / file.name if dice else file
+        announced = due.timestamp() if due else None
+        papers = papers_of(sitting, ended, format_name, beside, map_path, announced, zone)
+        papers.require_writable(file, posts)
         if plan.steps:
             files.require_replaceable(file)
             files.replace(file, old, sitting.encode())
+        # Only now: a dice log reveals a secret, which must not be out before the turn is saved.
+        papers.write()
     if as_json:
-        print_json(plan_json(plan) | {"resolved": resolved})
+        print_json(plan_json(plan) | {"resolved": resolved} | papers.as_json())
     else:
         print_plan(plan, dry_run, resolved)
+        papers.print()
 
 
 class _RecordUsher(Usher):

@@ -17,6 +17,7 @@ from rostra.hosting.leagues import rounds
 from rostra.hosting.leagues.league import League
 from rostra.hosting.table import Overdue, Table
 from rostra.hosting.timekeeper import keeping_time
+from rostra.render.picture.pool import Darkroom
 from rostra.store.database import Database
 
 T = TypeVar("T")
@@ -32,6 +33,7 @@ class Site:
         self.now = now
         self.public_url = public_url
         self.hub = Hub()
+        self.darkroom = Darkroom()
         self._database = database
         # One writer: SQLite takes one at a time, and threads that queue on its lock starve.
         self._writer = ThreadPoolExecutor(1, "rostra-writer")
@@ -44,6 +46,7 @@ class Site:
             async with self._bots.running(), keeping_time(self):
                 yield
         finally:
+            self.darkroom.close()
             self._writer.shutdown()
             self._readers.shutdown()
             self._database.close()

@@ -25,6 +25,8 @@ from rostra.web import (
     league_pages,
     match_page,
     problems,
+    public_maps,
+    report_pages,
     table_routes,
 )
 from rostra.web.callers import recognise
@@ -37,7 +39,12 @@ LARGEST_BODY: Final = 64 * 1024
 
 def create_app(site: Site, english: NullTranslations = ENGLISH) -> Litestar:
     pages = [*home.ROUTES, *joining.ROUTES, *match_page.ROUTES, *table_routes.ROUTES, assets.static]
-    pages += [*account_pages.ROUTES, *league_pages.ROUTES]
+    pages += [
+        *account_pages.ROUTES,
+        *league_pages.ROUTES,
+        *report_pages.ROUTES,
+        *public_maps.ROUTES,
+    ]
     described = [*api.ROUTES, *account_api.ROUTES, *league_api.ROUTES]
     app = Litestar(
         route_handlers=[*described, Router("/", route_handlers=pages, include_in_schema=False)],
@@ -47,7 +54,7 @@ def create_app(site: Site, english: NullTranslations = ENGLISH) -> Litestar:
         exception_handlers=problems.HANDLERS,
         request_max_body_size=LARGEST_BODY,
         compression_config=CompressionConfig(
-            "gzip", gzip_compress_level=2, exclude=["^/api/", "^/static/", "/stream$"]
+            "gzip", gzip_compress_level=2, exclude=["^/api/", "^/static/", "/stream$", r"\.png$"]
         ),
         # `problems` logs what is really unexpected, without the request's path and its tokens.
         logging_config=LoggingConfig(log_exceptions="never", configure_root_logger=False),

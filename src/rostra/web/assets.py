@@ -14,6 +14,7 @@ from litestar import Response, get
 from litestar.exceptions import NotFoundException
 
 from rostra.engine.catalogue import games
+from rostra.forum.reports.dice_log import static_files
 from rostra.render.presenter import presenter_of
 from rostra.web.callers import AnyRequest
 
@@ -36,6 +37,7 @@ def _walk(folder: Traversable, prefix: str) -> Iterator[tuple[str, Traversable]]
 @cache
 def _files() -> dict[str, bytes]:
     found = dict(_walk(files("rostra.web") / "static", ""))
+    found |= _walk(static_files(), "reports/")
     for game in games().values():
         found |= _walk(presenter_of(game).files / "static", f"{game.id}/")
     found |= {

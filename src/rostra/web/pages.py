@@ -5,13 +5,14 @@ from gettext import NullTranslations
 from typing import Any, Final
 
 import msgspec
-from jinja2 import PackageLoader
+from jinja2 import ChoiceLoader, PackageLoader
 from litestar import MediaType, Response
 from markupsafe import Markup
 
 from rostra.engine.catalogue import games
 from rostra.engine.game import AnyGame, bot_name
 from rostra.engine.text import Text
+from rostra.forum.reports import dice_log
 from rostra.hosting.tokens import new_token
 from rostra.render.dates import written_date
 from rostra.render.durations import duration
@@ -32,7 +33,8 @@ class Pages:
     def __init__(self, tag: str, language: NullTranslations) -> None:
         self.language = language
         packages = {game.id: presenter_of(game).package for game in games().values()}
-        self.env = environment(PackageLoader("rostra.web"), packages, language)
+        own = ChoiceLoader([PackageLoader("rostra.web"), dice_log.templates()])
+        self.env = environment(own, packages, language)
         self.env.filters["json"] = lambda value: self.encode(value).decode()
         self.env.filters["script_json"] = self._script_json
         self.env.globals.update(
@@ -94,6 +96,7 @@ def page(request: AnyRequest, template: str, status: int = 200, **values: Any) -
     cookie = cookie_of(request) or new_token()
     common = {
         "csrf": forgery_token(cookie),
+        "origin": origin(request),
         "way_back": way_back(request),
         "account": account_of(request),
     }

@@ -30,6 +30,7 @@ class CaesarPresenter(Presenter[View]):
     languages = ("en", "pt-BR")
     pitch = _("The civil war, fought with blocks that your enemy cannot read.")
     facts = (_("2 players"), _("Five years of five turns"))
+    painter = "rostra.games.caesar.page.picture:paint"
     tools = board.TOOLS
 
     def seat(self, seat: str) -> SeatStyle:

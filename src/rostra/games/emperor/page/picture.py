@@ -9,6 +9,7 @@ from rostra.games.emperor.page import board
 from rostra.games.emperor.view import View
 from rostra.render.picture.canvas import Canvas, Easel
 from rostra.render.picture.marks import (
+    BORDER,
     INK,
     PLAIN,
     RED,
@@ -49,11 +50,13 @@ def paint(easel: Easel, view: View) -> Canvas:
         sheet.focus,
         round(min(max(width, WIDTHS[0]), WIDTHS[1])),
     )
-    if sheet.veil:
-        canvas.shade(sheet.veil, "#cfcabb", 1)
     realms = list(board.realms(position))
     for realm in realms:
+        canvas.shade(realm.outline, PLAIN.fill)
         canvas.realm(realm.outline, easel.colours(realm.seat).fill)
+    canvas.line(drawn.drawing.land_borders(), BORDER, 1)
+    if sheet.veil:
+        canvas.shade(sheet.veil, "#cfcabb")
     for arrow in board.arrows(view):
         canvas.arrow(arrow.path, easel.colours(arrow.seat).fill, dashed=arrow.kind == "reserve")
     homes = {realm.home: realm.seat for realm in realms}

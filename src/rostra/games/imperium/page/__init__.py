@@ -39,6 +39,8 @@ class ImperiumPresenter(Presenter[View]):
     languages = ("en", "pt-BR")
     pitch = _("Eighteen factions write their orders, then all resolve at once.")
     facts = (_("1 to 18 players"), _("An evening alone, or a turn every 48 hours"))
+    painter = "rostra.games.imperium.page.picture:paint"
+    reporter = "rostra.games.imperium.page.bulletin:Bulletin"
     tools = {"wording": wording, "drawing": board, "percent": percent}
 
     def seat(self, seat: str) -> SeatStyle:

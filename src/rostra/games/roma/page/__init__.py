@@ -9,6 +9,7 @@ from rostra.engine.errors import Refusal
 from rostra.engine.events import Event
 from rostra.engine.orders import AddOrder
 from rostra.engine.text import Text, _
+from rostra.games.roma.ending import final_turn
 from rostra.games.roma.forecast import Forecast
 from rostra.games.roma.language import parsed
 from rostra.games.roma.page import (
@@ -57,6 +58,8 @@ class RomaPresenter(Presenter[View]):
     languages = ("en", "pt-BR")
     pitch = _("Live the fall of the Republic as Caesar, Cato, Cleopatra or one of nine others.")
     facts = (_("1 to 12 players"), _("An evening alone, or a turn a day"))
+    painter = "rostra.games.roma.page.picture:paint"
+    reporter = "rostra.games.roma.page.bulletin:Bulletin"
     tools = {
         "CELLS": CELLS,
         "STEP_SECONDS": epilogue.STEP_SECONDS,
@@ -123,6 +126,7 @@ class RomaPresenter(Presenter[View]):
             "desk": None,
             "fronts": people.fronts(position),
             "epilogue": epilogue.epilogue(view),
+            "last_turn": final_turn(position),
             "winter": is_winter(view.turn),
         }
 

@@ -1,7 +1,7 @@
-// The Copy button beside a link. Any page may load it.
+// The Copy button beside a link or a text. Any page may load it.
 
 async function copy(button) {
-  const field = button.parentNode.querySelector("input");
+  const field = button.parentNode.querySelector("input, textarea");
   field.select();
   // The clipboard's own interface is missing on plain HTTP, as in a home network.
   await (navigator.clipboard?.writeText(field.value) ?? Promise.reject()).catch(() => document.execCommand("copy"));

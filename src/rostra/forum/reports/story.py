@@ -1,0 +1,155 @@
+"""A report before it has a format or a language, and what a game supplies to make one."""
+
+from collections.abc import Sequence
+from pkgutil import resolve_name
+from typing import Any, ClassVar, Final, Generic
+
+from msgspec import Struct
+
+from rostra.engine.events import Event, Roll
+from rostra.engine.text import Text, _, ngettext, series
+from rostra.forum.reports.period import Period
+from rostra.render.log import log_line
+from rostra.render.presenter import Line, Presenter, ViewT, Words
+
+_TABLE_TALK: Final = frozenset({"notice", "seated", "deadline", "undone"})
+
+
+class Item(Struct):
+    """A line of a report. `note` holds its dice and sums."""
+
+    text: Words
+    note: Words | None = None
+    strong: bool = False
+    sequel: list["Item"] = []
+    tells: Sequence[Event] = ()
+
+
+class Section(Struct):
+    title: Words
+    items: list[Item]
+
+
+class Standings(Struct):
+    """The first column holds names, and the others figures."""
+
+    columns: Sequence[Words]
+    rows: Sequence[Sequence[Words | int]]
+
+
+class Footer(Struct, frozen=True):
+    """What a report points to. A link is an address, or else the name of a file."""
+
+    dice_log: str | None = None
+    map: str | None = None
+    match: str | None = None
+    deadline: float | None = None
+    zone: str = "UTC"
+
+
+class Report(Struct):
+    title: Words
+    headlines: list[Item]
+    standings: Standings | None
+    sections: list[Section]
+    coming: Section | None
+    """The turn that has just begun. None once the match is over."""
+    period: Period
+    footer: Footer
+
+
+class Reporter(Generic[ViewT]):
+    """Tells a period from public events and a spectator's view. This one copies the log."""
+
+    headings: ClassVar[frozenset[str]] = frozenset()
+    """The kinds of event that the title and the headings tell. They have no line of their own."""
+
+    def __init__(self, presenter: Presenter[ViewT]) -> None:
+        self.presenter = presenter
+
+    def title(self, period: Period) -> Words:
+        return _("Period %(number)d", number=period.number)
+
+    def line(self, event: Event) -> Line | None:
+        return log_line(self.presenter, event)
+
+    def item(self, event: Event) -> Item | None:
+        line = None if event.kind in self.headings else self.line(event)
+        if line is None and not event.rolls:
+            return None
+        text = line.text if line else self.purpose(event, event.rolls[0])
+        return Item(text, thrown(event.rolls), bool(line and line.style != "plain"), tells=[event])
+
+    def items(self, events: Sequence[Event]) -> list[Item]:
+        return [item for event in events if (item := self.item(event))]
+
+    def headlines(self, events: Sequence[Event]) -> list[Item]:
+        """What matters most. The sections tell it again, in its place."""
+        return []
+
+    def sections(self, events: Sequence[Event], view: ViewT) -> list[Section]:
+        """An event that no item `tells` goes under a last heading, so none is lost."""
+        return [Section(_("What happened"), self.items(events))]
+
+    def standings(self, view: ViewT) -> Standings | None:
+        return None
+
+    def coming(self, events: Sequence[Event], view: ViewT) -> list[Item]:
+        """What players need in order to write their next orders."""
+        return self.items(events)
+
+    def purpose(self, event: Event, roll: Roll) -> Words:
+        line = self.line(event)
+        return line.text if line else _("A roll for the referee")
+
+
+AnyReporter = Reporter[Any]
+
+
+def reporter_of(presenter: Presenter[Any]) -> AnyReporter:
+    kind = resolve_name(presenter.reporter) if presenter.reporter else Reporter
+    reporter: AnyReporter = kind(presenter)
+    return reporter
+
+
+def thrown(rolls: Sequence[Roll]) -> Text | None:
+    if not rolls:
+        return None
+    faces = (
+        str(roll.value)
+        if roll.sides == 6
+        else _("%(value)d of %(sides)d", value=roll.value, sides=roll.sides)
+        for roll in rolls
+    )
+    return ngettext("die %(faces)s", "dice %(faces)s", len(rolls), faces=series(faces, ","))
+
+
+def report_of(
+    presenter: Presenter[ViewT], period: Period, view: ViewT, footer: Footer | None = None
+) -> Report:
+    """`view` is a spectator's, just after the period ended."""
+    reporter = reporter_of(presenter)
+    play = [event for event in period.events if event.kind not in _TABLE_TALK]
+    sections = reporter.sections(play, view)
+    told = {
+        id(event)
+        for section in sections
+        for item in section.items
+        for each in (item, *item.sequel)
+        for event in each.tells
+    }
+    rest = reporter.items([event for event in period.events if id(event) not in told])
+    sections = [each for each in (*sections, Section(_("At the table"), rest)) if each.items]
+    coming = None
+    if period.next_commitment:
+        title = _("Next: %(turn)s", turn=presenter.progress(view))
+        coming = Section(title, reporter.coming(period.opening, view))
+    return Report(
+        reporter.title(period),
+        reporter.headlines(play),
+        reporter.standings(view),
+        sections,
+        coming,
+        period,
+        footer or Footer(),
+    )
