@@ -90,18 +90,16 @@ _AIMS: Final = {
 _LETTERS: Final = {"gnaeus_pompey": "GP", "marcus_brutus": "Br", "vercassivellaunus": "Vs"}
 # By the least share of campaigns won.
 _DIFFICULTIES: Final = (
-    (30, _("Easiest: wins %(wins)d%% of the referee’s campaigns, ambition in %(met)d%%")),
-    (10, _("Fair: wins %(wins)d%% of the referee’s campaigns, ambition in %(met)d%%")),
-    (3, _("Hard: wins %(wins)d%% of the referee’s campaigns, ambition in %(met)d%%")),
-    (0, _("Very hard: wins %(wins)d%% of the referee’s campaigns, ambition in %(met)d%%")),
+    (30, _("Easiest: wins %(wins)d%% of campaigns")),
+    (10, _("Fair: wins %(wins)d%% of campaigns")),
+    (3, _("Hard: wins %(wins)d%% of campaigns")),
+    (0, _("Very hard: wins %(wins)d%% of campaigns")),
 )
 
 
 def _difficulty(character: str) -> Text:
-    wins, met = PROSPECTS[character]
-    return next(
-        filled(words, wins=wins, met=met) for least, words in _DIFFICULTIES if wins >= least
-    )
+    wins, _ambitions = PROSPECTS[character]
+    return next(filled(words, wins=wins) for least, words in _DIFFICULTIES if wins >= least)
 
 
 def _style(character: str) -> SeatStyle:

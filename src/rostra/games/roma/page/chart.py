@@ -82,7 +82,7 @@ def road(cells: list[str]) -> str:
 @cache
 def banner_width(character: str) -> int:
     """In pixels, with room for the name in any language."""
-    return round(44 + 5.7 * max(map(len, short_names(character))))
+    return round(50 + 5.6 * max(map(len, short_names(character))))
 
 
 # The home page's picture.

@@ -1,6 +1,6 @@
 """Events as lines: for the log, and as one reader's chronicle of a turn."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Final
 
 import msgspec
@@ -9,16 +9,18 @@ from msgspec import Struct
 from rostra.engine.events import Event
 from rostra.engine.orders import refusal_of, refused_lines
 from rostra.engine.text import Text, _
+from rostra.games.roma.geography import within
 from rostra.games.roma.page import life_tales, state_tales, war_tales
 from rostra.games.roma.page.grammar import person
 from rostra.games.roma.page.tale import Tale, Weight, changes
 from rostra.games.roma.page.wording import date, joined, place
 from rostra.games.roma.state import Position
-from rostra.games.roma.tables import PLAYABLE
+from rostra.games.roma.tables import CHARACTERS, PLAYABLE
 from rostra.render.presenter import Cue, Line
 
 TELLERS: Final = war_tales.TELLERS | state_tales.TELLERS | life_tales.TELLERS
 MOST_IN_DIGEST: Final = 4
+NEARBY_KM: Final = 700
 _NOBODY: Final = ("",)
 
 
@@ -26,6 +28,8 @@ class Entry(Struct):
     tale: Tale
     rule: str | None
     kind: str
+    factions: list[str]
+    """Those that gain or lose by it."""
 
 
 class Chronicle(Struct):
@@ -33,7 +37,7 @@ class Chronicle(Struct):
     mine: list[Entry] = []
     """What my character did and suffered."""
     near: list[Entry] = []
-    """What happened to my faction or where I stand, and the Senate's business if I am there."""
+    """What happened to my faction or where I stand."""
     elsewhere: list[Entry] = []
     lesser: list[Entry] = []
 
@@ -82,33 +86,66 @@ def log_line(event: Event) -> Line | None:
     )
 
 
+class Reader(Struct):
+    """A character's point of view."""
+
+    who: str
+    faction: str
+    cell: str
+    fellows: frozenset[str]
+
+    def is_concerned(self, entry: Entry) -> bool:
+        tale = entry.tale
+        fellow = not self.fellows.isdisjoint(tale.people) or self.faction in entry.factions
+        return fellow or tale.cell == self.cell
+
+    def interest(self, entry: Entry) -> float:
+        nearby = entry.tale.cell in within(self.cell, NEARBY_KM)
+        return 1.5 * (self.who in entry.tale.people) + 0.6 * self.is_concerned(entry) + 0.3 * nearby
+
+
+def _reader(who: str, factions: Mapping[str, str], cell: str) -> Reader:
+    fellows = frozenset(each for each in factions if factions[each] == factions[who])
+    return Reader(who, factions[who], cell, fellows)
+
+
+def _interest(entry: Entry, reader: Reader | None) -> float:
+    weight = entry.tale.weight
+    return weight and weight + (reader.interest(entry) if reader else 0)
+
+
 def entries(events: Sequence[Event]) -> list[Entry]:
-    return [Entry(tale, event.rule, event.kind) for event in events if (tale := tale_of(event))]
+    return [
+        Entry(tale, event.rule, event.kind, _factions(event))
+        for event in events
+        if (tale := tale_of(event))
+    ]
+
+
+def _factions(event: Event) -> list[str]:
+    if event.kind in ("cells", "defected"):
+        return [event.values["former"], event.values["faction"]]
+    return [faction for side in event.values.get("sides", ()) for faction in side]
 
 
 def chronicle(events: Sequence[Event], position: Position, who: str | None) -> Chronicle:
     """Every line of the turn, each under one heading, in the order of events."""
-    me = position.characters[who] if who else None
-    fellows = {each.id for each in position.cast() if me and each.faction == me.faction}
-    made, all_told = Chronicle(None), entries(events)
-
-    def interest(entry: Entry) -> float:
-        return entry.tale.weight + 1.5 * (who in entry.tale.people)
-
-    for entry in all_told:
-        tale = entry.tale
-        close = bool(me and (tale.cell == me.cell or fellows.intersection(tale.people)))
-        if tale.weight == Weight.ROUTINE:
+    factions = {each.id: each.faction for each in position.characters.values()}
+    reader = _reader(who, factions, position.characters[who].cell) if who else None
+    made, told = Chronicle(None), entries(events)
+    for entry in told:
+        weight = entry.tale.weight
+        everyday = weight < Weight.NEWS and entry.kind in ("moved", "action")
+        if weight == Weight.ROUTINE:
             made.lesser.append(entry)
-        elif who in tale.people:
+        elif who in entry.tale.people:
             made.mine.append(entry)
-        elif close and (tale.weight > Weight.PERSONAL or entry.kind not in ("moved", "action")):
+        elif reader and reader.is_concerned(entry) and not everyday:
             made.near.append(entry)
         else:
-            (made.elsewhere if tale.weight >= Weight.NEWS else made.lesser).append(entry)
-    made.headline = max(
-        (each for each in all_told if each.tale.weight >= Weight.NEWS), key=interest, default=None
-    )
+            (made.elsewhere if weight >= Weight.NEWS else made.lesser).append(entry)
+    notable = (entry for entry in told if _interest(entry, reader) >= Weight.NEWS)
+    made.headline = max(notable, key=lambda entry: _interest(entry, reader), default=None)
     return made
 
 
@@ -122,10 +159,13 @@ def digest(events: Sequence[Event], seat: str | None) -> list[Line]:
     """The few lines of the latest turn that matter most to the reader, or the referee's answers."""
     if events and (answer := events[-1].kind == "answered" and _table_talk(events[-1])):
         return [answer]
-    told = [each.tale for each in entries(latest_turn(events))]
-    interest = [tale.weight and tale.weight + 1.5 * (seat in tale.people) for tale in told]
+    # Events alone do not say where the reader stands, so this goes by how the campaign began.
+    factions = {each.id: each.faction for each in CHARACTERS.values()}
+    reader = _reader(seat, factions, CHARACTERS[seat].home) if seat else None
+    told = entries(latest_turn(events))
+    interest = [_interest(entry, reader) for entry in told]
     best = sorted(range(len(told)), key=lambda n: -interest[n])[:MOST_IN_DIGEST]
-    return [caption(told[n]) for n in sorted(best) if interest[n] >= Weight.NEWS]
+    return [caption(told[n].tale) for n in sorted(best) if interest[n] >= Weight.NEWS]
 
 
 def caption(tale: Tale, thing: str | None = None) -> Line:

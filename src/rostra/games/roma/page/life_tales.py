@@ -48,7 +48,7 @@ _DONE: Final = {
         _("%(who)s sacrifices before the army, and the omens are good."),
         _("An eagle circles the altar of %(who)s, and the soldiers take heart."),
     ),
-    "rest": (_("%(who)s bides the time."),),
+    "rest": (_("%(who)s waits on events."),),
     "court": (
         _("%(who)s writes warmly to %(target)s, and finds a willing ear."),
         _("The envoys of %(who)s stay late at the table of %(target)s."),
@@ -181,7 +181,7 @@ def _health(facts: Facts) -> Tale:
         wordings = (_("The strength of %(who)s gives out."),)
     elif facts["cause"] == "recovery":
         wordings = (
-            _("Rest does %(who)s good: now %(health)s."),
+            _("Rest and good air leave %(who)s %(health)s."),
             _("%(who)s is on the mend, and now %(health)s."),
         )
     elif facts["cause"] == "illness":
@@ -229,8 +229,8 @@ def _succeeded(facts: Facts) -> Tale:
 def _deed(facts: Facts) -> Tale:
     text = say(
         facts,
-        _("The historians will remember this of %(who)s: %(deed)s"),
-        _("A line in the annals for %(who)s: %(deed)s"),
+        _("The historians will remember %(who)s for this deed: “%(deed)s”"),
+        _("A line in the annals for %(who)s: “%(deed)s”"),
         deed=GOALS[facts["who"]][facts["deed"] - 1].text,
     )
     why = [Reason(_("Legacy"), signed(facts["points"]), "G15.3")]

@@ -27,7 +27,9 @@ from rostra.render.picture.marks import (
     words,
 )
 
-WIDTH: Final = 2400
+WIDTH: Final = 3200
+"""Gaul's cells are small."""
+MARGIN_KM: Final = 100
 _GREY: Final = Colours("#685944")
 _LINK: Final = "#14508f"
 
@@ -35,7 +37,9 @@ _LINK: Final = "#14508f"
 def paint(easel: Easel, view: View) -> Canvas:
     drawn = chart.the_map()
     shown = board(view.position, (), Forecast.of(view) if view.own else None)
-    canvas = easel.canvas("terrain-light.svg", drawn.focus, WIDTH)
+    left, top, across, down = drawn.focus
+    focus = left, top + MARGIN_KM, across, down - 1.5 * MARGIN_KM
+    canvas = easel.canvas("terrain-light.svg", focus, WIDTH)
     for faction, cells in shown.realms.items():
         canvas.realm(chart.outline(cells), _colours(easel, faction).fill)
     for barrier in drawn.barriers:

@@ -130,9 +130,7 @@ def _standing(position: Position, me: Character | None) -> Text:
     if sits(position, me):
         return _("You sit. You may oppose any motion for free, and spend your action on politics.")
     if is_roman(me):
-        return _(
-            "You do not sit, but you can lobby: pay a senator to bring your motion."
-        )
+        return _("You do not sit, but you can lobby: pay a senator to bring your motion.")
     return _("Only Romans sit, but anybody can lobby: pay a senator to bring a motion.")
 
 

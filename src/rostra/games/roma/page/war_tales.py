@@ -145,7 +145,7 @@ def _battle_wordings(facts: Facts, upset: bool, crushing: bool) -> tuple[Text, .
         }[facts["result"]]
     if facts["result"] == "indecisive":
         return (
-            _("%(winner)s and %(loser)s fight until dark %(at)s. %(all)s men fall for nothing."),
+            _("%(winner)s and %(loser)s fight until dark %(at)s. %(all)s men fall in vain."),
             _("Neither %(winner)s nor %(loser)s gives ground %(at)s, and %(all)s lie dead."),
             _("A long day’s slaughter %(at)s settles nothing between %(winner)s and %(loser)s."),
         )
@@ -211,9 +211,9 @@ def _routed(facts: Facts) -> Tale:
 
 def _destroyed(facts: Facts) -> Tale:
     wording = {
-        "cornered": _("With nowhere to run, the army of %(names)s is wiped out %(at)s."),
-        "stormed": _("The army of %(names)s perishes in the streets %(of)s."),
-        "starved": _("Starving, the army of %(names)s lays down its arms %(at)s."),
+        "cornered": _("With nowhere to run, the men of %(names)s are cut to pieces %(at)s."),
+        "stormed": _("The men of %(names)s perish in the streets %(of)s."),
+        "starved": _("Starving, the men of %(names)s lay down their arms %(at)s."),
     }[facts["cause"]]
     text = say(facts, wording, names=people(facts["characters"]))
     return Tale(text, Weight.GREAT, facts["characters"], facts["cell"])

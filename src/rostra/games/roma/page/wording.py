@@ -128,7 +128,7 @@ def signed(value: int) -> Text:
 
 def thousands(men: int) -> Text:
     """For a counter."""
-    return number(men / 1000, "0.#" if men < 10_000 else "0")
+    return number(men / 1000, "0.#k" if men < 10_000 else "0k")
 
 
 def motion_words(motion: Motion) -> Text:
