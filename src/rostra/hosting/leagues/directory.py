@@ -29,7 +29,8 @@ def _listed(
     member = with_account(reader).id if reader else ""
     known = (League(db, row, now) for row in rows if row.charter.game in games())
     return [
-        Listed(*structs.astuple(summary(each)), bool(line.offer_to(each, member))) for each in known
+        Listed(**structs.asdict(summary(each)), kept_for_me=bool(line.offer_to(each, member)))
+        for each in known
     ]
 
 

@@ -75,8 +75,8 @@ class League:
         return self.rules.report(self.table.match.view(None))
 
     def save(self) -> None:
-        """Call it once, and last. Every writer then takes a match's row before the league's, and none
-        waits on another in a circle."""
+        """Call it once, and last. Every writer then takes a match's row before the league's,
+        and none waits on another in a circle."""
         members = [each for each in self._members.values() if self._differs(each)]
         if members or self.unsaved_rounds or self._differs(self.row):
             leagues.save(self.db, self.row)

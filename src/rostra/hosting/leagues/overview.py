@@ -1,6 +1,5 @@
 """A league as the public is told of it, and what one person can do there."""
 
-
 from msgspec import Struct
 
 from rostra.engine.league import Fate
