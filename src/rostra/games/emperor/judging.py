@@ -158,9 +158,10 @@ def _beyond(extent: Extent, mine: tuple[int, ...]) -> Reach:
 
 
 def standing_orders(position: Position, seat: str) -> list[Order]:
-    """The claims and invasions that would be accepted now, each without a named origin."""
+    """Those that would be accepted now. They name no origin, so a target has one (E14.2)."""
     by_land, by_sea = within_reach(position, seat)
-    orders = [Order("claim", n) for n in by_land] + [Order("invade", n) for n in by_sea]
+    orders = [Order("claim", n) for n in by_land]
+    orders += [Order("invade", n) for n in by_sea if n not in by_land]
     return [order for order in orders if objection(position, seat, order) is None]
 
 
