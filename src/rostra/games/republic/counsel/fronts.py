@@ -33,7 +33,7 @@ def chances(margin: int, disasters: tuple[int, ...], standoffs: tuple[int, ...])
     battle = strength.Battle(False, (Modifier("", margin, ""),), 0, 0, disasters, standoffs)
     victory = defeat = setback = losses = 0.0
     for natural, chance in odds.totals(3).items():
-        result, lost = battle.result((natural,))
+        result, lost = battle.result((natural, 0, 0))
         victory += chance * (result == "victory")
         defeat += chance * (result == "defeat")
         setback += chance * {"disaster": 0.5, "standoff": 0.25}.get(result, 0)

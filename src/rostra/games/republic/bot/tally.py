@@ -1,0 +1,31 @@
+"""How a vote is likely to go."""
+
+from rostra.games.republic import board
+from rostra.games.republic.bot.opinions import Opinions
+from rostra.games.republic.proposals import ConsulForLife, Parts, Prosecute
+from rostra.games.republic.session import Measure
+
+
+def _unbought(opinions: Opinions, parts: Parts, factions: list[str]) -> int:
+    """The ayes less the noes of these factions. A proposer stands by his measure."""
+    return sum(
+        board.votes(opinions.rome, faction)
+        * (1 if faction == opinions.proposer or opinions.of(faction, parts) > 0 else -1)
+        for faction in factions
+    )
+
+
+def majority(opinions: Opinions, parts: Parts) -> int:
+    """For a measure not yet put. It passes above 0."""
+    votes, first = _unbought(opinions, parts, board.playing(opinions.rome)), parts[0]
+    if isinstance(first, Prosecute):
+        return votes - opinions.man(first.accused).influence
+    return votes + (
+        opinions.man(first.senator).influence if isinstance(first, ConsulForLife) else 0
+    )
+
+
+def likely_end(opinions: Opinions, measure: Measure) -> int:
+    """For the measure on the floor."""
+    uncalled = [faction for faction in measure.order if faction not in measure.called]
+    return measure.ayes - measure.noes + _unbought(opinions, measure.parts, uncalled)
