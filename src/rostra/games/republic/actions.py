@@ -172,6 +172,12 @@ class Claim(Move, frozen=True, tag="claim"):
     """A later step to defer it to."""
 
 
+class Defer(Move, frozen=True, tag="defer"):
+    """R6.41: keep a claim to the floor for a later step."""
+
+    step: SenateStep
+
+
 class Appeal(Move, frozen=True, tag="appeal"):
     """R6.67: at the call of the accused's faction. Glaucia rolls three dice unless `two_dice`."""
 
@@ -195,6 +201,8 @@ class Vote(Move, frozen=True, tag="vote"):
     assassinate: Assassinate | None = None
     assassinate_when: When = "always"
     claim: Claim | None = None
+    ask_if_losing: bool = False
+    """Ask the faction again at its call, if its side would not be winning."""
 
 
 class CallOrder(Move, frozen=True, tag="call-order"):
@@ -376,6 +384,7 @@ Answer = (
     | HoldGames
     | NameLeader
     | LoseFleets
+    | Defer
     | Appeal
     | Vote
     | CallOrder

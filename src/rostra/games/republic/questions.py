@@ -41,7 +41,7 @@ Kind = Literal[
     "last_governor",  # R6.76, senator, choices are provinces: ChooseCard
     "legate",  # R13.68, senator, province: Decide (yes governs by legate)
     "business",  # R6.85: any proposal of other business, Together, Pass (adjourn)
-    "tribune",  # R6.41: any proposal of the step, Pass (forfeit)
+    "tribune",  # R6.41: any proposal of the step, Defer, Pass (forfeit)
     "deciding_vote",  # R6.19, sealed: a nomination (Together for governors), Pass
     "consent",  # R6.15, sealed, choices are the senators: ChooseSenators (those who consent)
     "advocate",  # R10.70: ChooseSenator, Pass
@@ -87,6 +87,8 @@ class Question(Struct, tag="question", omit_defaults=True):
     """The factions that have answered."""
     answers: dict[str, Answer] = {}
     """The sealed answers. A view has only the reader's own."""
+    consulted: bool = False
+    """The standing orders have had their turn."""
     serial: int = 0
     """Which wait of the match it is, once somebody has been awaited."""
 

@@ -40,6 +40,8 @@ class Measure(Struct, omit_defaults=True):
     prosecutor: str | None = None
     advocate: str | None = None
     appealed: bool = False
+    opened: bool = False
+    """The call has begun."""
     victim_popularity: int = 0
     """R6.116"""
     dead: list[str] = []
@@ -89,8 +91,10 @@ class Senate(Struct, omit_defaults=True):
     refused: list[Parts] = []
     willing: list[str] = []
     """R6.15: senators who have consented beforehand."""
-    failures: int = 0
-    """R6.18: in this step."""
+    failures: dict[str, int] = {}
+    """R6.18: by office, or under "consuls", "governors" and "prosecutions"."""
+    fining: bool = False
+    """R13.61: the fine is to be offered."""
     proposals: int = 0
     """R6.18: the chair's other proposals."""
     stepped_down: list[str] = []

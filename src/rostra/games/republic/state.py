@@ -62,6 +62,8 @@ class Senator(Data):
     shortfall: int = 0
     gave: bool = False
     """He has made this turn's gift to the State."""
+    fetching: str | None = None
+    """R13.75: the bequest that he was sent for."""
     bodyguard: bool = False
     cleopatra: bool = False
     priest: bool = False
@@ -92,7 +94,6 @@ class Force(Units, kw_only=True):
     """The date of its dispatch: a later one is greater."""
     victorious: int = 0
     """Above 0 after a land victory: a later one is greater."""
-    fought: bool = False
     sounded: bool = False
     """R8.11: its legions are those that would follow him."""
     chosen: bool = False
@@ -117,7 +118,11 @@ class War(Data):
 class Leader(Data):
     place: Literal["war", "curia", "refuge"]
     shelters: list[str] = []
-    """R13.94: the wars that he aids through refuge. In refuge with none, he waits for one."""
+    """R13.94: the wars that he aids through refuge."""
+    waiting: bool = False
+    """He will aid the next war drawn."""
+    risen: bool = False
+    """His refuge is of level 2."""
 
 
 class Province(Units, kw_only=True):

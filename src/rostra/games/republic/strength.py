@@ -36,6 +36,14 @@ def active_wars(rome: Rome) -> list[str]:
     return [war.id for war in rome.wars.values() if war.status == "active"]
 
 
+def is_revolt(rome: Rome, war: str) -> bool:
+    """R4.33: it yields no spoils."""
+    card = war_card(rome, war)
+    series = [each for each in WARS.values() if card.series and each.series == card.series]
+    last = max(series, key=lambda each: each.order, default=None)
+    return card.revolt or rome.wars[war].revolt or (last is not None and last.id in rome.defeated)
+
+
 def matching(rome: Rome, war: str) -> list[str]:
     """R4.27: the other wars of its series that are in the Forum, the earliest first."""
     series = WARS[war].series if war in WARS else None

@@ -20,7 +20,7 @@ Office = Literal[
 ]
 Result = Literal["victory", "stalemate", "standoff", "disaster", "defeat"]
 
-SEATS: Final = ("laurel", "anchor", "eagle", "torch", "star", "wolf")
+SEATS: Final = ("laurel", "anchor", "eagle", "torch", "star", "trident")
 ERAS: Final[tuple[Era, ...]] = ("early", "middle", "late")
 CONSULS: Final = ("rome_consul", "field_consul")
 CIVIL_WAR: Final = "civil_war"

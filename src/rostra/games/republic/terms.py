@@ -41,13 +41,14 @@ class Promise(_Term, frozen=True, tag="promise"):
 
 
 Term = Payment | HandOver | Pledge | Promise
+Status = Literal["open", "kept", "lapsed", "cancelled"]
 
 
 class Clause(Struct, omit_defaults=True):
     """A term, and how it stands."""
 
     term: Term
-    status: Literal["open", "kept", "lapsed", "cancelled"] = "open"
+    status: Status = "open"
     paid: int = 0
     measure_passed: bool = False
     disputed: bool = False

@@ -1,0 +1,1 @@
+"""Chapter 10: one module for each optional rule. Each does nothing while its option is off."""

@@ -1,0 +1,96 @@
+"""Runs the sequence of play on, until somebody has a real decision."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import Any
+
+from rostra.games.republic import flow
+from rostra.games.republic.actions import Pass
+from rostra.games.republic.flow import DECISIONS, Decision
+from rostra.games.republic.play import TASKS, Halt, Play
+from rostra.games.republic.questions import Question, Task
+from rostra.games.republic.remote import standing
+from rostra.games.republic.senate.consul_for_life import appoint_if_due
+
+
+def run(play: Play, first: Callable[[], object]) -> None:
+    """Do one thing, and then all that follows unasked."""
+    state = play.state
+    with suppress(Halt):
+        first()
+    going = True
+    while going and not play.rome.outcome:
+        play.flush()
+        with suppress(Halt):
+            going = _next_step(play)
+    asked = flow.question(state)
+    if asked and (not asked.serial or asked.serial != state.waits):
+        state.waits = asked.serial = state.waits + 1
+
+
+def _next_step(play: Play) -> bool:
+    standing.pay_ransoms(play)
+    appoint_if_due(play)
+    top = play.state.stack[-1]
+    if isinstance(top, Task):
+        play.state.stack.pop()
+        TASKS[top.name](play, *top.arguments)
+        return True
+    return _settle(play, top)
+
+
+def _settle(play: Play, question: Question) -> bool:
+    """Do what a question needs no person for, and say whether there was anything."""
+    kind, state = DECISIONS[question.kind], play.state
+    if kind.has_lapsed(play.rome, question):
+        state.stack.pop()
+        return True
+    if kind.proceed(play, question):
+        return True
+    decisions = [kind(state, question, faction) for faction in kind.awaited(play.rome, question)]
+    if not decisions:
+        state.stack.pop()
+        play.referee.reveal()
+        kind.close(play, question)
+        return True
+    for decision in decisions:
+        if decision.is_forced() or standing.never_asked(play, decision):
+            answer(play, decision, decision.default())
+            return True
+    if question.consulted:
+        return False
+    question.consulted = True
+    for decision in decisions:
+        consult(play, decision)
+    return True
+
+
+def consult(play: Play, decision: Decision[Any]) -> None:
+    """R0.26: let a faction's standing orders answer."""
+    for action in standing.answers(play, decision):
+        play.referee.reveal()
+        answer(play, decision, action)
+        if decision.mode != "open" or decision.faction not in flow.awaited(play.state):
+            return
+
+
+def answer(play: Play, decision: Decision[Any], action: Any) -> None:
+    question, faction = decision.question, decision.faction
+    if decision.mode == "single":
+        play.state.stack.pop()
+    elif (decision.mode == "sealed" or isinstance(action, Pass)) and faction not in question.done:
+        question.done.append(faction)
+    if decision.mode == "sealed":
+        question.answers[faction] = action
+    else:
+        decision.apply(play, action)
+
+
+def time_out(play: Play, seats: Sequence[str]) -> None:
+    """R0.21: the defaults of the seats that are late."""
+    question = flow.question(play.state)
+    for faction in flow.awaited(play.state):
+        if question and flow.answerer(play.rome, question, faction) in seats:
+            decision = DECISIONS[question.kind](play.state, question, faction)
+            if not decision.time_out(play):
+                answer(play, decision, decision.default())

@@ -1,0 +1,1 @@
+"""What exists because the players are apart: standing orders and public agreements."""

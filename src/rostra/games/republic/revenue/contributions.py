@@ -1,0 +1,67 @@
+"""R3.18, R3.19: gifts to the State."""
+
+from rostra.engine.fields import Number
+from rostra.engine.offers import Offers
+from rostra.games.republic import board
+from rostra.games.republic.actions import Contribute, Pass
+from rostra.games.republic.flow import Decision
+from rostra.games.republic.forecast import bills
+from rostra.games.republic.offering import offer
+from rostra.games.republic.play import Play, step
+from rostra.games.republic.questions import Question
+from rostra.games.republic.state import Rome, Senator
+from rostra.games.republic.tables import CONTRIBUTIONS, row_for
+
+
+def shortage(rome: Rome) -> int:
+    """What the State lacks to meet its bills; negative if it has more."""
+    return sum(bills(rome).values()) - rome.treasury
+
+
+def donors(rome: Rome, faction: str) -> list[Senator]:
+    return [s for s in board.earners(rome, faction) if s.talents and not s.gave]
+
+
+@step
+def open_contributions(play: Play) -> None:
+    rome = play.rome
+    play.log("bills-due", "R3.18", treasury=rome.treasury, bills=bills(rome))
+    play.then(Question("contribute", board.table_order(rome)))
+
+
+class Contributions(Decision[Contribute | Pass], kind="contribute", rule="R3.18"):
+    mode = "open"
+
+    def offers(self) -> Offers:
+        offers: Offers = [offer(Pass)]
+        for senator in donors(self.rome, self.faction):
+            offers.append(offer(Contribute, senator=senator.id, talents=Number(1, senator.talents)))
+        for senator in board.earners(self.rome, self.faction):
+            if most := min(senator.talents, senator.shortfall):
+                talents = Number(1, most)
+                offers.append(
+                    offer(Contribute, senator=senator.id, talents=talents, shortfall=True)
+                )
+        return offers
+
+    def apply(self, play: Play, action: Contribute | Pass) -> None:
+        if isinstance(action, Pass):
+            return
+        senator = self.rome.senators[action.senator]
+        play.spend(senator, action.talents)
+        if action.shortfall:
+            senator.shortfall -= action.talents
+            play.log("shortfall-covered", self.rule, senator=senator.id, talents=action.talents)
+            return
+        senator.gave = True
+        play.log("contribution", self.rule, senator=senator.id, talents=action.talents)
+        play.treasury(action.talents, "contribution", self.rule)
+        play.influence(senator, row_for(CONTRIBUTIONS, action.talents).influence, self.rule)
+
+    @classmethod
+    def close(cls, play: Play, question: Question) -> None:
+        rome = play.rome
+        means = {f: sum(s.talents for s in donors(rome, f)) for f in board.table_order(rome)}
+        if not question.number and 0 < shortage(rome) <= sum(means.values()):
+            play.log("bankruptcy-looms", "R3.19", short=shortage(rome))
+            play.then(Question("contribute", [f for f in means if means[f]], number=1))

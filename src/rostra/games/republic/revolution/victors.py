@@ -1,0 +1,173 @@
+"""R8.8 to R8.13: each victorious commander lays down his command or revolts."""
+
+from msgspec import structs
+
+from rostra.engine.errors import Refusal
+from rostra.engine.events import Modifier
+from rostra.engine.fields import Number, OneOf
+from rostra.engine.offers import Offers
+from rostra.engine.text import _
+from rostra.games.republic import armies, board, odds, strength, wars
+from rostra.games.republic.actions import Answer, Decide, LayDown, MarchOn, Rebel, SoundOut
+from rostra.games.republic.flow import Decision, YesOrNo
+from rostra.games.republic.offering import Judged, any_of, offer
+from rostra.games.republic.play import Play, step
+from rostra.games.republic.questions import Question
+from rostra.games.republic.revolution.revolt import begin_revolt
+from rostra.games.republic.state import Force, Rome
+from rostra.games.republic.tables import CIVIL_WAR, FOLLOWS_ON
+
+Choice = LayDown | SoundOut | Rebel | MarchOn
+
+
+def undecided(rome: Rome, faction: str) -> dict[str, Force]:
+    """A faction's commanders who have yet to choose, in the order of their victories."""
+    forces = [f for f in rome.forces if (f.victorious or f.war in rome.bequests) and not f.chosen]
+    forces.sort(key=lambda force: force.victorious or force.sent)
+    led = {force.commander: force for force in forces if force.commander}
+    return {name: force for name, force in led.items() if rome.senators[name].faction == faction}
+
+
+def revolt_strength(rome: Rome, commander: str) -> int:
+    """R8.13"""
+    army = strength.army_strength(rome, _force(rome, commander))
+    return army + min(army, rome.senators[commander].military)
+
+
+def doubtful(rome: Rome, force: Force) -> list[int]:
+    """R8.11: the legions that must roll."""
+    return [legion for legion in force.legions if rome.veterans.get(legion) != force.commander]
+
+
+def _force(rome: Rome, commander: str) -> Force:
+    force = board.force_of(rome, commander)
+    assert force
+    return force
+
+
+def _outdoes_claimant(rome: Rome, commander: str) -> bool:
+    rival = rome.claimant
+    return not rival or revolt_strength(rome, commander) > revolt_strength(rome, rival)
+
+
+@step
+def victors_choose(play: Play) -> None:
+    rome = play.rome
+    first = min((s for s in rome.senators.values() if s.faction), key=board.by_rank, default=None)
+    order = board.clockwise(rome, first.faction) if first and first.faction else []
+    play.then(*(Question("victor", [faction]) for faction in order), begin_revolt())
+
+
+class VictorsChoice(Decision[Choice], kind="victor", rule="R8.8"):
+    @classmethod
+    def has_lapsed(cls, rome: Rome, question: Question) -> bool:
+        return not undecided(rome, question.factions[0])
+
+    def offers(self) -> Offers:
+        rome, offers = self.rome, Offers()
+        for name, force in undecided(rome, self.faction).items():
+            offers.append(offer(LayDown, commander=name))
+            if not rome.revolt and name != rome.consul_for_life:  # R8.10
+                if not force.sounded:
+                    offers.append(self._sounding(name, force))
+                if not force.sounded or _outdoes_claimant(rome, name):
+                    offers.append(offer(Rebel, commander=name))
+            if "manilian" in rome.laws and force.victorious:
+                foreign = [strength.war_card(rome, war) for war in rome.wars if war != CIVIL_WAR]
+                if within_reach := [war.id for war in foreign if war.fleet_support <= force.fleets]:
+                    offers.append(offer(MarchOn, commander=name, war=OneOf(within_reach)))
+        return offers
+
+    def _sounding(self, name: str, force: Force) -> Judged:
+        own = self.rome.senators[name].talents
+        lent = self.rome.senators[force.master].talents if force.master else 0
+
+        def objection(action: SoundOut) -> Refusal | None:
+            if 0 <= len(action.paid) - action.from_master <= own:
+                return None
+            return Refusal(_("Each legion paid takes exactly one talent."), "R8.11")
+
+        paid = any_of(doubtful(self.rome, force), own + lent)
+        return offer(SoundOut, objection, commander=name, paid=paid, from_master=Number(0, lent))
+
+    def default(self) -> Answer:
+        return LayDown(next(iter(undecided(self.rome, self.faction))))
+
+    def apply(self, play: Play, action: Choice) -> None:
+        force = _force(self.rome, action.commander)
+        match action:
+            case LayDown():
+                force.chosen = True
+                if force.victorious:
+                    armies.come_home(play, force, "R8.9")
+            case SoundOut():
+                self._ask_master(play, force, action)
+            case Rebel():
+                _declare(play, action.commander, force)
+            case MarchOn():
+                force.war, force.victorious, force.sent = action.war, 0, play.serial()
+                force.sounded = False
+                play.log("marches-on", "R13.67", commander=action.commander, war=action.war)
+                wars.activate(play, action.war, "R13.67")
+                armies.make_proconsul(play, force)
+        play.then(structs.replace(self.question, consulted=False))
+
+    def _ask_master(self, play: Play, force: Force, action: SoundOut) -> None:
+        lender = board.faction_of(self.rome, force.master) if force.master else self.faction
+        if lender == self.faction or not action.from_master:
+            _sound_out(play, force, list(action.paid), action.from_master)
+        else:
+            paid, talents = [str(legion) for legion in action.paid], action.from_master
+            master = force.master or ""
+            play.then(
+                Question("master_pays", [lender], senator=master, number=talents, choices=paid)
+            )
+
+
+class MasterPays(YesOrNo, kind="master_pays", rule="R8.11"):
+    """The choices are the legions to be paid. If he refuses, the last of them go unpaid."""
+
+    def apply(self, play: Play, action: Decide) -> None:
+        force = next(force for force in self.rome.forces if force.master == self.question.senator)
+        paid, talents = [int(legion) for legion in self.question.choices], self.question.number
+        _sound_out(play, force, paid if action.yes else paid[:-talents], talents * action.yes)
+
+
+def _sound_out(play: Play, force: Force, paid: list[int], from_master: int = 0) -> None:
+    """R8.11, R8.12"""
+    rome, commander = play.rome, play.rome.senators[force.commander or ""]
+    force.sounded = True
+    play.spend(commander, len(paid) - from_master)
+    if force.master:
+        play.spend(rome.senators[force.master], from_master)
+    for legion in doubtful(rome, force):
+        modifiers = (Modifier("talents", int(legion in paid), "R8.11"), *strength.bad_omens(rome))
+        follows = play.roll("loyalty") + odds.added(modifiers) >= FOLLOWS_ON[rome.era]
+        play.log(
+            "legion-sounded",
+            "R8.12",
+            modifiers=modifiers,
+            commander=commander.id,
+            legion=legion,
+            follows=follows,
+        )
+        if not follows:
+            armies.move(force, rome.reserve, [legion])
+
+
+def _declare(play: Play, commander: str, force: Force) -> None:
+    """R8.13"""
+    rome = play.rome
+    force.chosen = True
+    if not force.sounded:
+        _sound_out(play, force, [])
+    play.log(
+        "revolt-declared", "R8.13", senator=commander, strength=revolt_strength(rome, commander)
+    )
+    if not _outdoes_claimant(rome, commander):
+        armies.come_home(play, force, "R8.13")
+        return
+    if rome.claimant:
+        armies.come_home(play, _force(rome, rome.claimant), "R8.13")
+    rome.claimant = commander
+    armies.move(force, rome.reserve, fleets=force.fleets)

@@ -1,0 +1,78 @@
+"""R6.33, R6.34: how a measure ends."""
+
+from typing import Literal
+
+from rostra.games.republic import board
+from rostra.games.republic.actions import Answer, Decide
+from rostra.games.republic.flow import YesOrNo
+from rostra.games.republic.play import Play
+from rostra.games.republic.questions import Question
+from rostra.games.republic.remote.performance import note_passed
+from rostra.games.republic.senate import tally
+from rostra.games.republic.senate.business import business_of
+from rostra.games.republic.session import Claimed, Measure
+
+How = Literal["passed", "defeated", "vetoed", "withdrawn", "cancelled", "lapsed", "appealed"]
+
+
+def clear_floor(play: Play, measure: Measure, how: How, rule: str, *, passed: bool) -> None:
+    senate = board.sitting(play.rome)
+    senate.floor, senate.results[measure.number] = None, passed
+    for private in play.state.private.values():
+        private.ballots.pop(measure.number, None)
+    play.log(
+        "measure-ended", rule, measure=measure.number, how=how, ayes=measure.ayes, noes=measure.noes
+    )
+
+
+def count_votes(play: Play, measure: Measure) -> None:
+    rome, business = play.rome, business_of(play.rome, measure.parts)
+    business.before_count(play, measure)
+    if business.carries(measure.ayes, measure.noes):
+        clear_floor(play, measure, "passed", "R6.33", passed=True)
+        note_passed(rome, measure)
+        business.enact(play, measure)
+        return
+    disgraced = tally.is_unanimous_defeat(rome, measure)
+    fail(play, measure, "defeated", "R6.33")
+    if disgraced and measure.by and measure.chair and measure.chair not in measure.dead:
+        play.log("unanimous-defeat", "R6.34", senator=measure.chair)
+        play.then(Question("step_down", [measure.by], senator=measure.chair))
+
+
+def fail(play: Play, measure: Measure, how: How, rule: str) -> None:
+    senate, business = board.sitting(play.rome), business_of(play.rome, measure.parts)
+    clear_floor(play, measure, how, rule, passed=False)
+    election = business.election()
+    if election != "prosecutions" or how == "withdrawn":
+        if how in ("defeated", "vetoed"):
+            senate.rejected.append(measure.parts)
+        if election and measure.means == "chair" and how != "lapsed":  # R6.18
+            senate.failures[election] = senate.failures.get(election, 0) + 1
+    if how == "withdrawn":  # R6.15
+        senate.refused.append(measure.parts)
+        if measure.by and measure.using and not measure.substitute:
+            senate.claims.insert(0, Claimed(measure.by, measure.using, substitute=True))
+    business.fail(play, measure, how)
+
+
+class SteppingDown(YesOrNo, kind="step_down", rule="R6.34"):
+    def _is_last(self) -> bool:
+        gone = (*board.sitting(self.rome).stepped_down, self.senator.id)
+        return all(senator.id in gone for senator in board.present(self.rome))
+
+    def is_forced(self) -> bool:
+        return self._is_last() or not self.senator.influence
+
+    def default(self) -> Answer:
+        return Decide(not self.senator.influence and not self._is_last())
+
+    def apply(self, play: Play, action: Decide) -> None:
+        senate = board.sitting(self.rome)
+        if not action.yes:
+            play.influence(self.senator, -1, self.rule)
+            return
+        senate.stepped_down.append(self.senator.id)
+        play.log("stepped-down", self.rule, senator=self.senator.id)
+        if senate.step == "prosecutions":  # R6.71
+            senate.used.append("prosecutions")
