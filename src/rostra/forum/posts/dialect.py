@@ -80,6 +80,8 @@ class Order(Struct, frozen=True):
     in_edit: bool = False
     """It follows a mark such as `EDIT:`, and so has the edit's time."""
     warning: Problem | None = None
+    is_control: bool = False
+    """It changes the list, and leaves no line in it."""
 
 
 class Pass(Struct, frozen=True):

@@ -57,6 +57,10 @@ class Draft(Struct):
     def is_about_orders(self) -> bool:
         return any(it.order or it.problem for it in self.shown.findings) or self.whole
 
+    @property
+    def is_worth_showing(self) -> bool:
+        return self.is_about_orders if self.post.stray else bool(self.shown.findings)
+
     def refuse(self, problem: Problem) -> None:
         """Each line that is an order, or tries to be, gets this message and no other."""
         last = None
@@ -109,19 +113,21 @@ def _require_known(thread: Thread, fixes: Corrections) -> None:
 
 
 def _correct(draft: Draft, fixes: Corrections) -> None:
-    """A correction to a post that has been read has that line read again, and no other."""
+    """A post that has been read is read again, as if edited. Failing that, the line alone is."""
     post, wanted = draft.post, set()
     for line in post.lines:
         if post.id in fixes.drop or line.id in fixes.drop:
             draft.skipped[line.id] = "dropped"
         elif line.id in fixes.rewrite or line.id in fixes.include:
-            line.text = " ".join(fixes.rewrite.get(line.id, line.text).split())
+            line.text = " ".join(fixes.rewrite.get(line.id, line.text).lstrip("> ").split())
             line.wrapping, line.maybe_quoted, line.terse, line.corrected = None, False, True, True
             draft.skipped.pop(line.id, None)
             wanted.add(line.id)
     if wanted and draft.recalled.age != "new":
         draft.recalled.age = "new"
-        draft.skipped |= {line.id: "pasted-before" for line in post.lines if line.id not in wanted}
+        for line in post.lines if draft.recalled.before is None else ():
+            if line.id not in wanted:
+                draft.skipped.setdefault(line.id, "pasted-before")
 
 
 def read(draft: Draft, seat: str | None, dialect: AnyDialect, authors: Authors) -> None:
@@ -142,6 +148,10 @@ def read(draft: Draft, seat: str | None, dialect: AnyDialect, authors: Authors) 
         said = [skipped] if skipped else meanings[line.id]
         if line.wrapping == "signature" and seat and seat != HOST and line.id not in draft.skipped:
             said = [_signature(line, seat, dialect)]
+        if draft.post.stray and not draft.post.author and not line.corrected:
+            said = [it for it in said if isinstance(it, Order) and " " in line.text] or [
+                "furniture"
+            ]
         # Talk around an order is not worth a finding of its own.
         for meaning in [each for each in said if not isinstance(each, str)] or said[:1]:
             finding = _finding(line, meaning)

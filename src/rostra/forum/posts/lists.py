@@ -1,81 +1,14 @@
 """Posts in a game of lists: each seat's are assembled into one list, which is then lodged."""
 
 from collections.abc import Sequence
-from itertools import accumulate, count
-from typing import NamedTuple
 
 from rostra.engine.game import HOST
-from rostra.engine.orders import LONGEST_TEXT
 from rostra.engine.text import _, quoted
-from rostra.forum.posts.dialect import AnyDialect, Order, Pass, Problem
+from rostra.forum.posts.dialect import Problem
 from rostra.forum.posts.drafts import Draft
-from rostra.forum.posts.plan import Close, Enter, Finding, Question
+from rostra.forum.posts.plan import Close, Enter, Question
 from rostra.forum.posts.planner import Planner, unmarked_edit
-
-
-class _Item(NamedTuple):
-    place: int
-    order: str
-    finding: Finding | None
-    """None if an earlier paste gave it."""
-
-
-class _List:
-    def __init__(self, dialect: AnyDialect, lodged: Sequence[str]) -> None:
-        self._dialect = dialect
-        self._places = count()
-        self._domains: dict[str | None, list[_Item]] = {}
-        self._free: set[str] = set()
-        """The orders without a domain that earlier posts gave."""
-        self.ready: Finding | None = None
-        self.is_deliberate = False
-        """If it is empty, it is meant to be."""
-        for order in lodged:
-            self._add(order, None)
-        self._free = {item.order for item in self._domains.get(None, ())}
-
-    def items(self) -> list[_Item]:
-        return sorted(item for items in self._domains.values() for item in items)
-
-    def retract(self, orders: Sequence[str]) -> None:
-        for domain in set(map(self._dialect.domain, orders)) & self._domains.keys():
-            items = self._domains[domain]
-            self._domains[domain] = [it for it in items if it.finding or it.order not in orders]
-        self._free.difference_update(orders)
-
-    def take(self, draft: Draft) -> None:
-        """A post replaces the earlier ones in each domain that it uses, unless it says also."""
-        passes = [(finding, wish) for finding, wish in draft.wishes if isinstance(wish, Pass)]
-        if draft.whole or any(wish.clears for _finding, wish in passes):
-            for domain in list(self._domains):
-                self._strike(domain)
-            self._free = set()
-        self.is_deliberate |= draft.whole or bool(passes)
-        self.ready = passes[0][0] if passes else None
-        used, free = set(), set()
-        for finding, wish in draft.wishes:
-            if isinstance(wish, Order):
-                domain = self._dialect.domain(wish.text)
-                if domain is None and wish.text in self._free:
-                    finding.skip("not-needed")
-                    continue
-                if domain is None:
-                    free.add(wish.text)
-                elif wish.instead or not (wish.also or domain in used):
-                    self._strike(domain)
-                used.add(domain)
-                self._add(wish.text, finding)
-                draft.entered.append(wish.text)
-        self._free |= free
-
-    def _add(self, order: str, finding: Finding | None) -> None:
-        item = _Item(next(self._places), order, finding)
-        self._domains.setdefault(self._dialect.domain(order), []).append(item)
-
-    def _strike(self, domain: str | None) -> None:
-        for item in self._domains.pop(domain, ()):
-            if item.finding:
-                item.finding.skip("replaced")
+from rostra.forum.posts.seat_list import SeatList
 
 
 class Lists(Planner):
@@ -83,8 +16,9 @@ class Lists(Planner):
         self.rehearsal.now = max(self.setting.since, self.setting.now or 0)
         if self.plan.source == "lines":
             self._one_post_a_seat()
-        lists: dict[str, _List] = {}
+        lists: dict[str, SeatList] = {}
         edited: set[str] = set()
+        taken: list[Draft] = []
         for draft in self.drafts:
             seat = self.authors.whose(draft.post)[0]
             before = draft.recalled.before
@@ -95,17 +29,19 @@ class Lists(Planner):
                 self.pass_over(draft)
             elif self._counts(draft) and seat:
                 if seat not in lists:
-                    lists[seat] = _List(self.dialect, self._lodged(seat))
+                    lists[seat] = SeatList(self.dialect, self._lodged(seat))
                 if current:
                     edited.add(seat)
                     lists[seat].retract(current.orders)
                 lists[seat].take(draft)
-                self.remember(draft)
+                taken.append(draft)
         for seat, assembled in lists.items():
             self._lodge(seat, assembled)
+        for draft in taken:
+            self.remember(draft)
         # The turn may resolve as soon as nobody is awaited, so all that could do so comes last.
-        awaited = self.rehearsal.match.waiting_on()
-        self.lodgings.sort(key=lambda step: (step.public is None, step.seat in awaited))
+        awaited, ready = self.rehearsal.match.waiting_on(), self.dialect.readiness()
+        self.lodgings.sort(key=lambda step: (step.action == ready, step.seat in awaited))
 
     def closing(self) -> Close:
         return Close(self.rehearsal.now, self.rehearsal.now)
@@ -192,42 +128,17 @@ class Lists(Planner):
                 finding.problem = finding.problem or Problem("time", reason)
         return None
 
-    def _lodge(self, seat: str, assembled: _List) -> None:
-        items = assembled.items()
-        lengths = accumulate(len(item.order) + 1 for item in items)
-        room = sum(length <= LONGEST_TEXT for length in lengths)
-        reason = _("A list of orders has at most %(most)d characters.", most=LONGEST_TEXT)
-        verdicts: dict[int, str | Problem] = dict.fromkeys(
-            range(room + 1, len(items) + 1), Problem("refused", reason)
-        )
-        reading = self.dialect.judge(seat, [item.order for item in items[:room]])
-        verdicts.update(zip(reading.numbers, reading.orders, strict=True))
-        for line in reading.refused:
-            verdicts[line.number] = Problem("refused", line.cause, line.rule, line.nearest)
-        action, now = self.dialect.lodging(reading.orders), self.rehearsal.now
+    def _lodge(self, seat: str, assembled: SeatList) -> None:
+        orders, now = assembled.judged(seat), self.rehearsal.now
+        action, ready = self.dialect.lodging(orders), self.dialect.readiness()
         if refusal := self.rehearsal.match.refusal(seat, action):
-            problem = Problem("refused", refusal.reason, refusal.rule)
-            verdicts = dict.fromkeys(range(1, len(items) + 1), problem)
-            if assembled.ready:
-                assembled.ready.refuse(problem)
-        elif reading.orders or assembled.is_deliberate or self._lodged(seat):
-            self.plan.orders[seat], self.lists[seat] = list(reading.orders), reading.orders
-            public = reading.orders if self.dialect.is_open() else ()
-            self.lodgings.append(Enter(seat, action, now, public))
-            if assembled.ready and (ready := self.dialect.readiness()):
-                self.lodgings.append(Enter(seat, ready, now))
-        for number, item in enumerate(items, 1):
-            if item.finding:
-                _give(item.finding, verdicts.get(number))
-
-
-def _give(finding: Finding, verdict: str | Problem | None) -> None:
-    if verdict is None:
-        finding.skip("replaced")
-    elif isinstance(verdict, Problem):
-        finding.refuse(verdict)
-    else:
-        finding.order = verdict
+            assembled.refuse(Problem("refused", refusal.reason, refusal.rule))
+            return
+        if assembled.is_changed:
+            self.plan.orders[seat], self.lists[seat] = list(orders), orders
+            self.lodgings.append(Enter(seat, action, now, orders if self.dialect.is_open() else ()))
+        if assembled.ready and ready:
+            self.lodgings.append(Enter(seat, ready, now, None if assembled.is_changed else ()))
 
 
 def _is_early(untimely: Problem | Question) -> bool:

@@ -77,7 +77,7 @@ class Planner(ABC):
     def planned(self) -> Plan:
         self.take_posts()
         plan, resolve = self.plan, self.setting.resolve
-        plan.posts = [draft.shown for draft in self.drafts if draft.shown.findings]
+        plan.posts = [draft.shown for draft in self.drafts if draft.is_worth_showing]
         for draft in self.drafts:
             draft.shown.time = self.times.known(draft.post.stamp) if draft.post.stamp else None
         wanted = resolve == "always" or (resolve == "if-posted" and (self.heard or self.lists))

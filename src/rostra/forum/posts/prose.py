@@ -1,7 +1,7 @@
 """What the games' dialects share of English: sentences, hedges and headings."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Final, NamedTuple
 
 from rostra.engine.text import _
@@ -51,6 +51,17 @@ def sentences(line: str) -> Iterator[Sentence]:
         whole = unlisted(found[0].strip())
         if text := whole.rstrip(".!?;").strip():
             yield Sentence(text, whole[len(whole.rstrip(".!?;")) :])
+
+
+def listed_part(
+    lines: Sequence[str], headings: Sequence[str] = ("orders:",), ends: Sequence[str] = ("end",)
+) -> range | None:
+    """The places of the lines between a line `orders:` and a line `end`, if there is the first."""
+    words = [line.lstrip("#").lower().replace(" ", "").removesuffix(".") for line in lines]
+    start = next((n for n, word in enumerate(words, 1) if word in headings), None)
+    if start is None:
+        return None
+    return range(start, next((n for n in range(start, len(words)) if words[n] in ends), len(words)))
 
 
 def sounds_like_talk(folded: str) -> bool:

@@ -17,6 +17,7 @@ from rostra.forum.posts.stamps import read_stamp, stamp_of
 _HEADER: Final = re.compile(r"\[([^\]]{8,60})\] ([^:]{1,60}?)(?: \(pinned\))?", re.IGNORECASE)
 _EXTRAS: Final = re.compile(r"\{(?:attachments|reactions|embed|stickers)\}|={20,}", re.IGNORECASE)
 _JSON: Final = re.compile(r'(?:\[\s*+)?\{\s*+"')
+_MESSAGES: Final = re.compile(r'"messages": ?\[\s{0,99}\{')
 
 
 class _Author(Struct):
@@ -38,7 +39,7 @@ class _Export(Struct):
 
 
 def json_posts(text: str, cast: Cast) -> list[Post] | None:
-    if not _JSON.match(text.lstrip()):
+    if not (_JSON.match(text.lstrip()) or _MESSAGES.search(text, 0, 5000)):
         return None
     try:
         if text.lstrip().startswith("["):

@@ -58,29 +58,26 @@ class Posts(Dialect[View]):
     def read(self, seat: str | None, lines: Sequence[Line]) -> Understood:
         """I15.2"""
         texts = [_uncommented(line.text) for line in lines]
-        words = [text.lower().replace(" ", "").removesuffix(".") for text in texts]
-        start = words.index("orders:") if "orders:" in words else None
-        end = (
-            words.index("end", start)
-            if start is not None and "end" in words[start:]
-            else len(lines)
-        )
+        listed = prose.listed_part(texts)
         reader = self._reader(seat)
         said: list[tuple[Line, Meaning]] = []
         undone: int | None = None
         for place, (line, text) in enumerate(zip(lines, texts, strict=True)):
-            if start is not None and not start < place < end and not line.corrected:
-                said.append((line, "heading" if place in (start, end) else "outside"))
+            if listed is not None and place not in listed and not line.corrected:
+                is_frame = place in (listed.start - 1, listed.stop)
+                said.append((line, "heading" if is_frame else "outside"))
             elif not text:
                 said.append((line, "comment"))
             else:
-                said += ((line, it) for it in reader.read(text, line.terse or start is not None))
+                said += ((line, it) for it in reader.read(text, line.terse or listed is not None))
                 is_talk = said[-1][1] == "talk"
                 undone = (undone or len(said)) if reader.takes_back and is_talk else None
         if undone:
             reason = _("The line takes something back, but does not say what replaces it.")
             said[undone - 1] = said[undone - 1][0], Problem("vague", reason)
-        return Understood(said, whole=start is not None and not lines[start].maybe_quoted)
+        return Understood(
+            said, whole=listed is not None and not lines[listed.start - 1].maybe_quoted
+        )
 
     def would_work(self, seat: str, order: str) -> bool:
         return why_void(Turn(self._position), seat, parse(self._geography, order)) is None

@@ -13,7 +13,13 @@ from rostra.forum.posts.dialect import Meaning, Order, Pass, Problem
 from rostra.forum.posts.names import Gazetteer, fold, words
 from rostra.games.imperium import orders
 from rostra.games.imperium.language import FORMS, parse
-from rostra.games.imperium.posts.clauses import UNIT_OF, clause_of, starts_order, without_openers
+from rostra.games.imperium.posts.clauses import (
+    UNIT_OF,
+    Clause,
+    clause_of,
+    starts_order,
+    without_openers,
+)
 from rostra.games.imperium.posts.meanings import Meanings
 from rostra.games.imperium.posts.places import Unclear, places_of
 from rostra.games.imperium.state import Position
@@ -42,6 +48,8 @@ _TAKES_BACK: Final = re.compile(
 )
 _ALSO: Final = re.compile(r"\b(?:also|too|as well|in addition|additionally)\b")
 _JOINT: Final = re.compile(r"(,? (?:and then|and|then|but|so|&|\+) |, | - |: | / )")
+_GIFT: Final = re.compile(r"\b(?:gift|give)\b")
+_ITEM: Final = re.compile(r"(?:our |my )?\w+(?: \w+)?(?: to .+)?")
 _AFTERTHOUGHT: Final = re.compile(r"(?:but )?(?:only if|unless|provided)\b")
 _HEARSAY: Final = re.compile(r"\b(?:when|once|after|says?|said|claims?|thinks?|rumou?rs?)\b")
 _GRAVE: Final = ("declare ", "break ", f"invade {ROMA} ")
@@ -137,27 +145,31 @@ class LineReader:
             if clause and (own_voice or clause.personal or condition):
                 self._also = self._also or bool(_ALSO.search(text))
                 self.takes_back = self.takes_back or "instead" in words(text)
-                try:
-                    line = self._meanings.of(clause)
-                    said = [self._judged(line, text, plain and not found)] * clause.times
-                except Unclear as unclear:
-                    named = not proper.isdisjoint(words(unclear.typed)[1:])
-                    bidden = plain and bool(_STRICT_VERBS.named(text.partition(" ")[0]))
-                    has_id = bool(clause.unit and clause.unit.id and clause.verb)
-                    if (
-                        unclear.sure
-                        or named
-                        or has_id
-                        or bidden
-                        or (firm and plain and not clause.personal)
-                    ):
-                        said = [self._with_nearest(unclear)]
+                said = self._clause(clause, text, firm, plain and not found, proper)
             found += [prose.conditional()] if said and (condition or hearsay) else said
             hearsay = hearsay or bool(_HEARSAY.search(text))
             own_voice = bool(said) or (
                 text.startswith(("we ", "i ")) and not prose.NEGATION.search(text)
             )
         return found[:1] if condition else found
+
+    def _clause(
+        self, clause: Clause, text: str, firm: bool, plain: bool, proper: set[str]
+    ) -> list[Meaning]:
+        """One that gives no order is talk, unless something shows that it was meant as one."""
+        try:
+            return [self._judged(self._meanings.of(clause), text, plain)] * clause.times
+        except Unclear as unclear:
+            is_command = clause.verb is not None and not clause.personal
+            signs = (
+                unclear.sure,
+                not proper.isdisjoint(words(unclear.typed)[1:]),
+                clause.verb and clause.unit and clause.unit.id,
+                is_command and self._places.is_mentioned_in(text),
+                plain and _STRICT_VERBS.named(text.partition(" ")[0]),
+                plain and firm and not clause.personal,
+            )
+            return [self._with_nearest(unclear)] if any(signs) else []
 
     def _judged(self, line: str, text: str, plain: bool) -> Meaning:
         """A war cannot be taken back, so it is never read into prose."""
@@ -189,21 +201,16 @@ class LineReader:
 
 
 def _clauses(folded: str) -> Iterator[str]:
-    """A sentence is parted only before words that could start an order."""
-    first, *rest = _JOINT.split(folded)
+    """A sentence is parted before another order, and before talk."""
+    clause, *rest = _JOINT.split(folded)
     for joint, piece in zip(rest[::2], rest[1::2], strict=True):
-        is_item = joint in (", ", ": ", " and ") and "gift" in first and " " not in piece
-        if is_item or not starts_order(piece):
-            is_flourish = joint != " and " and piece.count(" ") > 1 and "gift" not in first
-            if is_flourish or (joint != " and " and prose.sounds_like_talk(piece)):
-                yield first
-                first = piece
-            else:
-                first += joint + piece
+        if _GIFT.search(clause) and _ITEM.fullmatch(piece):
+            parts = False
+        elif starts_order(piece):
+            parts, joint = bool(without_openers(clause)), " "
         else:
-            if without_openers(first):
-                yield first
-                first = piece
-            else:
-                first = f"{first} {piece}"
-    yield first
+            parts = joint != " and " and (piece.count(" ") > 1 or prose.sounds_like_talk(piece))
+        if parts:
+            yield clause
+        clause = piece if parts else clause + joint + piece
+    yield clause
