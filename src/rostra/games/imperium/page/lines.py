@@ -122,7 +122,7 @@ def _key(event: Event) -> str:
 
 
 def _named(event: Event) -> dict[str, Any]:
-    values = dict(event.values)
+    values = {name: value for name, value in event.values.items() if not isinstance(value, dict)}
     words: dict[str, Any] = {"cause": CAUSES, "treaty": TREATIES, "development": DEVELOPMENTS}
     values |= {k: table.get(values[k]) for k, table in words.items() if k in values}
     values |= {k: signed(values[k]) for k in ("change", "bonus") if k in values}
