@@ -115,7 +115,9 @@ def _check_commands(rome: Rome) -> None:
     for force in rome.forces:
         assert force.victorious or force.war in (*rome.wars, *rome.bequests), "a force with no war"
     for senator in rome.senators.values():
-        assert senator.office != "proconsul" or senator.id in leading, "a proconsul with no force"
+        assert senator.office != "proconsul" or senator.captor or senator.id in leading, (
+            "a proconsul with no force"
+        )
 
 
 def scramble(state: State, seat: str | None, rng: Random) -> None:

@@ -4,6 +4,7 @@ from rostra.engine.fields import Number
 from rostra.engine.offers import Offers
 from rostra.games.republic import board
 from rostra.games.republic.actions import Answer, Pass, Ransom
+from rostra.games.republic.armies import return_to_rome
 from rostra.games.republic.flow import Decision
 from rostra.games.republic.offering import offer
 from rostra.games.republic.orders import Orders
@@ -32,7 +33,8 @@ def pay_ransom(play: Play, faction: str, action: Ransom) -> None:
     price = board.ransom(captive)
     play.spend(play.state.private[faction], action.treasury)
     play.spend(captive, price - action.treasury)
-    captive.place, captive.captor = "war" if captive.rebel else "rome", None
+    captive.place, captive.captor = "war", None
+    return_to_rome(captive)
     play.log("ransomed", "R7.24", senator=captive.id, talents=price, treasury=action.treasury)
 
 

@@ -65,9 +65,9 @@ def _settle(play: Play, question: Question) -> bool:
     return True
 
 
-def consult(play: Play, decision: Decision[Any]) -> None:
+def consult(play: Play, decision: Decision[Any], *, again: bool = False) -> None:
     """R0.26: let a faction's standing orders answer."""
-    for action in standing.answers(play, decision):
+    for action in standing.answers(play, decision, again=again):
         play.referee.reveal()
         answer(play, decision, action)
         if decision.mode != "open" or decision.faction not in flow.awaited(play.state):

@@ -44,9 +44,7 @@ FREE_ACTIONS.update(
             "R6.43",
             tribunes.veto_offers,
             tribunes.veto,
-            _(
-                "A veto needs a Tribune, and a measure that allows it, before your votes."
-            ),
+            _("A veto needs a Tribune, and a measure that allows it, before your votes."),
         ),
         actions.Claim: FreeAction(
             "R6.41",

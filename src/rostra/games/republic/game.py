@@ -152,7 +152,7 @@ def _act(play: Play, seat: str, action: Action) -> None:
     elif free and not (decision and free.answers == asked.kind):
         free.apply(play, seat, action)
         if free.always and decision and decision.faction in flow.awaited(state):
-            driver.consult(play, decision)  # New orders answer the question in hand.
+            driver.consult(play, decision, again=True)  # New orders answer the question in hand.
     else:
         assert decision
         driver.answer(

@@ -136,6 +136,7 @@ def _build_deck(play: Play, stock: list[str]) -> None:
     first, *later = eras(rome.settings)
     parts = {first: stock} | {era: _shuffled(play, SETS[era]) for era in later}
     last = list(parts)[-1]
+    foreign: list[str]
     if rome.settings.scenario == "alternative":
         size, foreign = 12, []
     elif last == "late":

@@ -226,7 +226,7 @@ class Rome(Data):
     outcome: Outcome | None = None
 
 
-class Trade(Data, frozen=True):
+class Trade(Struct, frozen=True):
     give: tuple[str, ...]
     ask: tuple[str, ...]
 

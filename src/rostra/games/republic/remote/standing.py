@@ -7,7 +7,7 @@ from msgspec import structs
 
 from rostra.engine.offers import allows, has_choice
 from rostra.games.republic import captives, flow
-from rostra.games.republic.actions import Answer, Pass
+from rostra.games.republic.actions import Answer, Contribute, Give, Pass
 from rostra.games.republic.flow import DECISIONS, Decision
 from rostra.games.republic.orders import Advance, Entry
 from rostra.games.republic.play import Play
@@ -36,8 +36,11 @@ def never_asked(play: Play, decision: Decision[Any]) -> bool:
     return never
 
 
-def answers(play: Play, decision: Decision[Any]) -> Iterator[Answer]:
-    """The legal answers that the orders give, the most particular first."""
+def answers(play: Play, decision: Decision[Any], *, again: bool) -> Iterator[Answer]:
+    """The legal answers that the orders give, the most particular first.
+
+    When they are consulted `again` in the same step, a lasting order does not pay twice.
+    """
     me, kind = _owner(play, decision), decision.question.kind
     orders, asking = me.orders, me.orders.asking.get(kind)
 
@@ -50,7 +53,8 @@ def answers(play: Play, decision: Decision[Any]) -> Iterator[Answer]:
                 me.agenda_put[index] = 0 if isinstance(action, Pass) else play.rome.serial + 1
                 yield action
     for advance in orders.answers:
-        if _applies(advance, decision) and is_legal(advance.action):
+        repeats = again and advance.lasting and isinstance(advance.action, Give | Contribute)
+        if not repeats and _applies(advance, decision) and is_legal(advance.action):
             if not advance.lasting:
                 left = list(me.orders.answers)
                 left.remove(advance)

@@ -60,7 +60,8 @@ def appoint_if_due(play: Play) -> None:
     rome = play.rome
     great = [senator for senator in rome.senators.values() if senator.influence >= TO_BE_APPOINTED]
     new = [s.id for s in great if s.id not in rome.qualified and board.is_present(rome, s.id)]
-    if not new or "military_reforms" in rome.laws:
+    vacant = not rome.consul_for_life and any(board.is_present(rome, s.id) for s in great)
+    if not (new or vacant) or "military_reforms" in rome.laws:
         return
     rome.qualified += new
 

@@ -40,7 +40,7 @@ def put(
     censor = board.holder(rome, "censor")
     if means == "special" and censor and censor.place == "rome":  # R6.116
         chair = censor
-    measure = senate.floor = Measure(play.serial(), parts, means, by, chair and chair.id)
+    measure = senate.floor = Measure(play.serial(), parts, means, by, chair.id if chair else None)
     measure.order = _call_order(play, chair.faction if chair and chair.faction else None)
     if claim:
         measure.using, measure.substitute = claim.using, claim.substitute

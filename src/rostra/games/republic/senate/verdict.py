@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+import msgspec
+
 from rostra.games.republic import board
 from rostra.games.republic.actions import Answer, Decide
 from rostra.games.republic.flow import YesOrNo
@@ -21,7 +23,13 @@ def clear_floor(play: Play, measure: Measure, how: How, rule: str, *, passed: bo
     for private in play.state.private.values():
         private.ballots.pop(measure.number, None)
     play.log(
-        "measure-ended", rule, measure=measure.number, how=how, ayes=measure.ayes, noes=measure.noes
+        "measure-ended",
+        rule,
+        measure=measure.number,
+        parts=msgspec.to_builtins(list(measure.parts)),
+        how=how,
+        ayes=measure.ayes,
+        noes=measure.noes,
     )
 
 
