@@ -1,0 +1,98 @@
+"""How The Republic of Rome is shown, on the page and in the terminal."""
+
+from typing import Any
+
+from rostra.engine.actions import Action
+from rostra.engine.events import Event
+from rostra.engine.options import Options
+from rostra.engine.text import Text, _
+from rostra.games.republic import board, forecast, tables
+from rostra.games.republic.page import (
+    atlas,
+    card_texts,
+    chances,
+    controls,
+    count,
+    deals,
+    floor,
+    forms,
+    length,
+    lines,
+    measures,
+    names,
+    overview,
+    prompts,
+    summary,
+)
+from rostra.games.republic.view import View
+from rostra.render.forms import Answers, Form
+from rostra.render.odds import percent
+from rostra.render.presenter import Button, Line, Pick, Presenter, Prompt, Scene, SeatStyle, Words
+
+
+class RepublicPresenter(Presenter[View]):
+    package = "rostra.games.republic"
+    pitch = _("Run a faction of senators. Win Rome, if your rivals and you can keep it standing.")
+    facts = (_("3 to 6 factions"), _("An evening, or months"))
+    painter = "rostra.games.republic.page.picture:paint"
+    tools = {
+        "atlas": atlas,
+        "board": board,
+        "card_texts": card_texts,
+        "count": count,
+        "measures": measures,
+        "names": names,
+        "overview": overview,
+        "percent": percent,
+        "tables": tables,
+    }
+
+    def seat(self, seat: str) -> SeatStyle:
+        return names.SEATS[seat]
+
+    def name(self, kind: str, thing: str) -> Words:
+        return names.war(thing) if kind == "war" else names.name(thing)
+
+    def progress(self, view: View) -> Text:
+        return prompts.progress(view)
+
+    def prompt(self, scene: Scene[View]) -> Prompt:
+        return prompts.prompt(scene)
+
+    def line(self, event: Event) -> Line | None:
+        return lines.log_line(event)
+
+    def position(self, view: View) -> list[Words]:
+        return summary.position(view)
+
+    def buttons(self, scene: Scene[View]) -> list[Button]:
+        return controls.buttons(scene)
+
+    def picks(self, scene: Scene[View]) -> list[Pick]:
+        return controls.picks(scene)
+
+    def attempt(self, scene: Scene[View], selected: list[str], clicked: str) -> Action | None:
+        return None
+
+    def form(self, name: str, scene: Scene[View], answers: Answers) -> Form | None:
+        return forms.form(name, scene, answers)
+
+    def expected_length(self, options: Options, seats: int, pace: float | None) -> Text:
+        return length.expected(str(options["scenario"]), seats, pace)
+
+    def marks(self, view: View) -> dict[str, str]:
+        return {}
+
+    def context(self, scene: Scene[View]) -> dict[str, Any]:
+        rome = scene.view.rome
+        return {
+            "business": floor.business(scene.view),
+            "measure": rome.senate.floor if rome.senate and not rome.outcome else None,
+            "standings": floor.standings(rome),
+            "wars": overview.wars(rome),
+            "ledger": chances.ledger(rome),
+            "poor": forecast.next_revenue(rome).least < 0,
+            "mood": chances.mood(rome),
+            "openers": controls.openers(scene),
+            "public_deals": deals.public(rome),
+        }

@@ -1,0 +1,130 @@
+"""The one-click answers, and the buttons that open the other forms."""
+
+from msgspec import Struct
+
+from rostra.engine.text import Text, _, ngettext
+from rostra.games.republic.actions import (
+    AnswerMotion,
+    Assassinate,
+    ChooseSenator,
+    ChooseSenators,
+    Claim,
+    Decide,
+    Desert,
+    Motion,
+    NameLeader,
+    Pass,
+    Peddle,
+    PlayLaw,
+    Ransom,
+    Resume,
+    Show,
+    Side,
+    TakeCommission,
+    Veto,
+    Vote,
+)
+from rostra.games.republic.board import votes
+from rostra.games.republic.orders import LodgeAgenda, SetOrders
+from rostra.games.republic.page import prompts
+from rostra.games.republic.page.forms.clerk import Offered
+from rostra.games.republic.page.names import name
+from rostra.games.republic.strength import active_wars, is_faced
+from rostra.games.republic.terms import AnswerAgreement, Judge, OfferAgreement
+from rostra.games.republic.view import View
+from rostra.render.presenter import Button, Pick, Scene
+
+
+class Opener(Struct, frozen=True):
+    form: str
+    label: Text
+    icon: str | None = None
+    urgent: bool = False
+
+
+def _ballots(view: View, offered: Offered) -> list[Button]:
+    count = votes(view.rome, view.acting_for or view.seat or "")
+    labels: dict[Side, tuple[Text, str | None]] = {
+        "abstain": (_("Abstain"), None),
+        "against": (_("Against"), "cross"),
+        "for": (ngettext("For, with %(num)d vote", "For, with %(num)d votes", count), "check"),
+    }
+    allowed = [side for side in labels if offered.admits(Vote(side))]
+    return [Button(labels[side][0], Vote(side), side == "for", labels[side][1]) for side in allowed]
+
+
+def _unfinished(view: View) -> Text | None:
+    """A reason to think again before adjourning."""
+    neglected = sum(not is_faced(view.rome, war) for war in active_wars(view.rome))
+    if not (neglected and view.question and view.question.kind == "business"):
+        return None
+    return ngettext(
+        "Nobody faces %(num)d active war. Unrest will rise for it.",
+        "Nobody faces %(num)d active wars. Unrest will rise for each.",
+        neglected,
+    )
+
+
+def buttons(scene: Scene[View]) -> list[Button]:
+    view, offered = scene.view, Offered(scene.offers)
+    if offered.has(Resume):
+        return [Button(_("I am not done"), Resume())]
+    if not view.question or not view.acting_for or not scene.offers:
+        return []
+    kind, asking = view.question.kind, prompts.ASKING[view.question.kind]
+    if kind == "vote":
+        return _ballots(view, offered)
+    if kind == "consent":
+        asked = tuple(offered.values(ChooseSenators, "senators"))
+        return [
+            Button(_("Refuse"), ChooseSenators()),
+            Button(_("Consent"), ChooseSenators(asked), True),
+        ]
+    if asking.yes_no:
+        yes, no = asking.yes_no
+        warning = _("You will be out of the game.") if kind == "quit" else None
+        both = [Button(yes, Decide(True), confirm=warning), Button(no, Decide(False))]
+        return [button for button in both if offered.admits(button.action)]
+    if asking.passing and offered.has(Pass):
+        plain = kind in ("bribe", "last_call", "contribute", "trade", "play_cards")
+        return [Button(asking.passing, Pass(), plain, confirm=_unfinished(view))]
+    return []
+
+
+def picks(scene: Scene[View]) -> list[Pick]:
+    """Where the answer is one senator, his card can be clicked."""
+    question = scene.view.question
+    if question is None or question.kind == "initiative":
+        return []
+    return [
+        Pick(
+            {"verb": verb.verb(), "senator": senator},
+            f"senator:{senator}",
+            _("Choose %(name)s", name=name(senator)),
+            confirm=True,
+        )
+        for verb in (NameLeader, ChooseSenator)
+        for senator in Offered(scene.offers).values(verb, "senator")
+    ]
+
+
+def openers(scene: Scene[View]) -> list[Opener]:
+    verbs = {offer.verb for offer in scene.offers}
+    playable = bool(verbs & {PlayLaw, Peddle, TakeCommission, Ransom, Desert})
+    awaiting = bool(verbs & {AnswerAgreement, Judge})
+    possible = (
+        ({Claim, Veto}, Opener("tribune", _("Tribune"), "bolt")),
+        ({Assassinate}, Opener("assassinate", _("Assassin"), "sword-short")),
+        (
+            {Show, Ransom, Desert, TakeCommission},
+            Opener("cards", _("Ransom") if Ransom in verbs else _("Cards"), "cards", playable),
+        ),
+        (
+            {OfferAgreement, AnswerAgreement},
+            Opener("agreements", _("Agreements"), "scroll", awaiting),
+        ),
+        ({LodgeAgenda}, Opener("agenda", _("Agenda"))),
+        ({Motion, AnswerMotion}, Opener("courtesies", _("Motions"))),
+        ({SetOrders}, Opener("orders", _("Standing orders"), "hourglass")),
+    )
+    return [opener for needs, opener in possible if verbs & needs]

@@ -1,0 +1,93 @@
+"""The forms: one for the decision in hand, and those that open on request."""
+
+from collections.abc import Callable
+from typing import Final
+
+from rostra.engine.text import _
+from rostra.games.republic.page import prompts
+from rostra.games.republic.page.forms import (
+    agenda,
+    agreements,
+    choices,
+    forum,
+    intrigue,
+    revenue,
+    revolution,
+    senate,
+    standing,
+)
+from rostra.games.republic.page.forms.clerk import Clerk
+from rostra.games.republic.questions import Kind
+from rostra.games.republic.view import View
+from rostra.render.forms import Answers, Form
+from rostra.render.presenter import Scene
+
+Build = Callable[[Clerk], None]
+
+DECISIONS: Final[dict[Kind, Build]] = {
+    "first_governor": choices.first_governor,
+    "consent": choices.consent,
+    "attack_order": choices.attack_order,
+    "bodyguards": choices.bodyguards,
+    "counter_tribune": choices.reaction,
+    "mob": choices.reaction,
+    "cleopatra": choices.reaction,
+    "proscription": choices.reaction,
+    "spoils": revenue.spoils,
+    "rebel_upkeep": revenue.rebel_upkeep,
+    "redistribute": revenue.redistribute,
+    "contribute": revenue.contribute,
+    "keep_released": revenue.keep_released,
+    "ransom": revenue.ransoms,
+    "bid": forum.bid,
+    "initiative": forum.initiative,
+    "counter_bribe": forum.bribe,
+    "bribe": forum.bribe,
+    "lose_fleets": forum.lose_fleets,
+    "consuls": senate.propose,
+    "pontifex": senate.propose,
+    "dictator": senate.propose,
+    "censor": senate.propose,
+    "prosecute": senate.propose,
+    "governors": senate.propose,
+    "business": senate.propose,
+    "tribune": senate.propose,
+    "deciding_vote": senate.propose,
+    "vote": senate.vote,
+    "recruit": revolution.recruit,
+    "desertion": revolution.desertion,
+    "trade": revolution.trade,
+    "play_cards": revolution.play_cards,
+    "discard": revolution.discard,
+    "victor": revolution.victor,
+    "join_revolt": revolution.join_revolt,
+}
+"""Any other is a list to click, or the prompt's own buttons."""
+
+
+def decision(clerk: Clerk) -> None:
+    if clerk.view.acting_for:
+        kind = clerk.question.kind
+        clerk.form.title = _("Your ballot") if kind == "vote" else _("Your choice")
+        clerk.form.rule = prompts.ASKING[kind].rule
+        DECISIONS.get(kind, choices.one_click)(clerk)
+
+
+FORMS: Final[dict[str, Build]] = {
+    "decision": decision,
+    "assassinate": intrigue.assassinate,
+    "tribune": intrigue.tribune,
+    "cards": intrigue.cards,
+    "courtesies": intrigue.courtesies,
+    "agreements": agreements.agreements,
+    "agenda": agenda.agenda,
+    "orders": standing.standing_orders,
+}
+
+
+def form(name: str, scene: Scene[View], answers: Answers) -> Form | None:
+    if name not in FORMS or scene.view.me is None or scene.view.rome.outcome:
+        return None
+    built = Form(answers)
+    FORMS[name](Clerk(scene, built))
+    return built if built.parts or built.submits else None

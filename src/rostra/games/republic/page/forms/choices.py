@@ -1,0 +1,80 @@
+"""Decisions that are one click: a senator, a faction, a card, or whether to play one."""
+
+from rostra.engine.text import _, ngettext
+from rostra.games.republic.actions import (
+    ChooseCard,
+    ChooseFaction,
+    ChooseSenator,
+    ChooseSenators,
+    Govern,
+    NameLeader,
+    PlayBodyguards,
+    React,
+)
+from rostra.games.republic.page import card_texts, names
+from rostra.games.republic.page.forms.clerk import Clerk, profile
+from rostra.games.republic.page.names import name
+from rostra.games.republic.tables import LEADERS, TERM
+from rostra.render.forms import Choice
+
+
+def one_click(clerk: Clerk) -> None:
+    form, offered = clerk.form, clerk.offered
+    for verb in (NameLeader, ChooseSenator):
+        for senator in offered.values(verb, "senator"):
+            form.offer(name(senator), verb(senator), profile(clerk.rome.senators[senator]))
+    for faction in offered.values(ChooseFaction, "faction"):
+        form.offer(name(faction), ChooseFaction(faction))
+    for card in offered.values(ChooseCard, "card"):
+        label = names.war(card) if card in clerk.rome.wars else name(card)
+        form.offer(label, ChooseCard(card), card_texts.text_of(card) if card in LEADERS else "")
+
+
+def first_governor(clerk: Clerk) -> None:
+    default = clerk.view.default
+    usual = default.senator if isinstance(default, Govern) else None
+    among = clerk.offered.values(Govern, "senator")
+    governor = clerk.senator("governor", _("Governor"), among, default=usual)
+    term = clerk.form.number("term", _("Turns of his term"), 1, TERM, 1)
+    clerk.form.submit(_("Send him"), Govern(governor.id, term))
+
+
+def consent(clerk: Clerk) -> None:
+    asked = clerk.offered.values(ChooseSenators, "senators")
+    if len(asked) > 1:
+        willing = clerk.some_of("willing", asked, asked)
+        clerk.form.submit(_("These consent"), ChooseSenators(willing))
+    else:
+        clerk.form.say(_("The measure needs the consent of %(name)s.", name=names.names(asked)))
+
+
+def attack_order(clerk: Clerk) -> None:
+    left, order = list(clerk.question.choices), []
+    while left:
+        label = _("Attack %(num)d", num=len(order) + 1)
+        order.append(clerk.one_of(f"attack-{len(order)}", label, left))
+        left.remove(order[-1])
+    clerk.form.submit(_("Name this order"), ChooseSenators(tuple(order)))
+
+
+def reaction(clerk: Clerk) -> None:
+    form, offered = clerk.form, clerk.offered
+    if not (cards := offered.values(React, "card")):
+        form.say(_("You hold no such card. You are asked so that nobody can tell."), "R0.23")
+        return
+    card = clerk.one_of("card", _("Card"), cards)
+    form.say(card_texts.text_of(card))
+    senators = offered.values(React, "senator", card=card)
+    senator = clerk.senator("senator", _("Senator"), senators).id if senators else None
+    ally = False
+    if card == "cleopatra":
+        sides = [Choice("ally", _("As Rome’s ally")), Choice("enemy", _("As its enemy"))]
+        ally = form.choose("side", _("Cleopatra"), sides, kind="segments") == "ally"
+    form.submit(_("Play %(card)s", card=name(card)), React(card, senator, ally))
+
+
+def bodyguards(clerk: Clerk) -> None:
+    least, most = clerk.offered.span(PlayBodyguards, "cards")
+    for cards in range(least, most + 1):
+        label = ngettext("Play %(num)d Secret Bodyguard", "Play %(num)d Secret Bodyguards", cards)
+        clerk.form.offer(label if cards else _("Play none"), PlayBodyguards(cards))

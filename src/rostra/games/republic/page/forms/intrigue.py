@@ -1,0 +1,140 @@
+"""Free actions: what a faction may do without being asked (R0.24)."""
+
+from typing import Any
+
+from rostra.engine.text import _
+from rostra.games.republic.actions import (
+    AnswerMotion,
+    Assassinate,
+    CallOrder,
+    Claim,
+    Motion,
+    OfferConsent,
+    Peddle,
+    PlayLaw,
+    Show,
+    TakeCommission,
+    Veto,
+)
+from rostra.games.republic.page import card_texts, chances, names
+from rostra.games.republic.page.forms import revenue, revolution
+from rostra.games.republic.page.forms.clerk import Clerk
+from rostra.games.republic.page.names import name
+from rostra.games.republic.senate.motions import LONGEST
+from rostra.render.forms import Choice
+
+
+def assassinate(clerk: Clerk) -> None:
+    form, offered, senators = clerk.form, clerk.offered, clerk.rome.senators
+    if not offered.has(Assassinate):
+        return
+    form.title, form.rule = _("An assassination"), "R6.110"
+    targets = sorted(
+        offered.values(Assassinate, "target"), key=lambda man: -senators[man].influence
+    )
+    target = clerk.senator("target", _("Target"), targets)
+    knives = sorted(
+        offered.values(Assassinate, "assassin"), key=lambda man: senators[man].influence
+    )
+    assassin = clerk.senator("assassin", _("Assassin"), knives)
+    most = offered.span(Assassinate, "cards")[1]
+    cards = form.number("cards", _("Assassin cards"), 0, most, most) if most else 0
+    clerk.show(chances.assassination(clerk.rome, target, cards))
+    form.warn(
+        _("If he is caught, your leader also loses 5 influence and is tried for his life."),
+        "R6.115",
+    )
+    form.submit(
+        _("Strike at %(name)s", name=name(target.id)), Assassinate(assassin.id, target.id, cards)
+    )
+
+
+def tribune(clerk: Clerk) -> None:
+    form, offered = clerk.form, clerk.offered
+    form.title, form.rule = _("A Tribune"), "R6.40"
+    for using in offered.values(Veto, "using"):
+        form.offer(
+            _("Veto with %(who)s", who=names.tribune(using)),
+            Veto(using),
+            _("The vote ends at once."),
+        )
+    step: Any = None
+    if steps := offered.values(Claim, "step"):
+        later = [Choice(each, names.SENATE_STEPS[each]) for each in steps]
+        soon = Choice("", _("As soon as the floor is free"))
+        step = form.choose("step", _("When"), [soon, *later]) or None
+    for using in offered.values(Claim, "using"):
+        label = _("Claim the floor with %(who)s", who=names.tribune(using))
+        form.offer(label, Claim(using, step=step), _("You then make one proposal."))
+
+
+def _cards(clerk: Clerk) -> None:
+    form, offered = clerk.form, clerk.offered
+    for law in offered.values(PlayLaw, "card"):
+        form.offer(_("Play the %(law)s", law=name(law)), PlayLaw(law), card_texts.text_of(law))
+        if offered.has(PlayLaw, card=law, repeal=True):
+            form.offer(_("Repeal the Acilian Law"), PlayLaw(law, repeal=True))
+    if offered.has(TakeCommission):
+        form.offer(_("Give Flaccus the Land Commissioner"), TakeCommission())
+    for faction in offered.values(Peddle, "faction"):
+        form.offer(
+            _("Take a card from %(faction)s", faction=name(faction)),
+            Peddle(faction),
+            name("influence_peddling"),
+        )
+
+
+def cards(clerk: Clerk) -> None:
+    form = clerk.form
+    form.title = _("Your cards")
+    _cards(clerk)
+    revenue.ransoms(clerk)
+    revolution.desertion(clerk)
+    if clerk.offered.has(Show):
+        form.heading(_("Show cards, to prove that you hold them"))
+        shown = clerk.some_of("show", clerk.me.hand)
+        to = clerk.maybe("to", _("To"), clerk.rivals, _("Everybody"))
+        if shown:
+            form.submit(_("Show"), Show(shown, (to,) if to else ()))
+
+
+def _call_order(clerk: Clerk) -> None:
+    left, order = clerk.offered.values(CallOrder, "factions"), list[str]()
+    while left:
+        order.append(
+            clerk.one_of(f"call-{len(order)}", _("Call %(num)d", num=len(order) + 1), left)
+        )
+        left.remove(order[-1])
+    clerk.form.offer(_("Call them in this order"), CallOrder(tuple(order)))
+
+
+def courtesies(clerk: Clerk) -> None:
+    """The Senate's small business."""
+    form, offered, senate = clerk.form, clerk.offered, clerk.rome.senate
+    if senate is None:
+        return
+    form.title = _("In the Senate")
+    for author in offered.values(AnswerMotion, "faction"):
+        form.heading(
+            _("%(faction)s moves: %(text)s", faction=name(author), text=senate.motions[author].text)
+        )
+        with form.line():
+            for side, label in names.SIDES.items():
+                form.offer(label, AnswerMotion(author, side))  # type: ignore[arg-type]
+    if offered.has(CallOrder):
+        form.heading(_("The order of the vote"))
+        _call_order(clerk)
+    if senators := offered.values(OfferConsent, "senator"):
+        form.heading(_("Consent in advance to prosecute, sponsor, govern or command"))
+        for senator in senators:
+            willing = senator in senate.willing
+            label = (
+                _("%(name)s takes it back", name=name(senator))
+                if willing
+                else _("%(name)s consents", name=name(senator))
+            )
+            form.offer(label, OfferConsent(senator, not willing), stays=True)
+    if offered.has(Motion):
+        form.heading(_("A minor motion, which has no effect"))
+        if text := form.text("motion", _("The Senate resolves"), LONGEST):
+            form.submit(_("Move it"), Motion(text))

@@ -1,0 +1,159 @@
+"""The decisions about cards and armies: the Combat and Revolution Phases."""
+
+from msgspec import structs
+
+from rostra.engine.text import _, number
+from rostra.games.republic.actions import (
+    AnswerTrade,
+    ChooseSenators,
+    Desert,
+    Discard,
+    LayDown,
+    MarchOn,
+    OfferTrade,
+    PlayCard,
+    Rebel,
+    Recruit,
+    SoundOut,
+)
+from rostra.games.republic.board import force_of, omens
+from rostra.games.republic.page import card_texts, chances, names, overview
+from rostra.games.republic.page.forms.clerk import Clerk
+from rostra.games.republic.page.names import name
+from rostra.games.republic.state import Force
+from rostra.games.republic.strength import army_strength
+from rostra.games.republic.tables import CARDS, FACTION_CARDS, FOLLOWS_ON, HAND_LIMIT, UNIT_COST
+from rostra.render.odds import percent
+
+TRADEABLE = [card for card in CARDS if card in FACTION_CARDS]
+
+
+def recruit(clerk: Clerk) -> None:
+    form, rome = clerk.form, clerk.rome
+    man = rome.senators[clerk.question.senator]
+    affordable = (man.talents + clerk.me.talents) // UNIT_COST
+    legions = form.number("legions", _("Legions"), 0, min(affordable, len(rome.pool.legions)))
+    fleets = form.number("fleets", _("Fleets"), 0, min(affordable, rome.pool.fleets))
+    price = UNIT_COST * (legions + fleets)
+    least = max(0, price - man.talents)
+    treasury = form.number("treasury", _("From the faction treasury"), least, price, least)
+    if (force := force_of(rome, man.id)) and force.war in rome.wars:
+        grown = force.legions + rome.pool.legions[:legions]
+        clerk.show(
+            chances.battle(
+                rome, structs.replace(force, legions=grown, fleets=force.fleets + fleets)
+            )
+        )
+    if price:
+        form.submit(_("Pay %(sum)s", sum=names.talents(price)), Recruit(legions, fleets, treasury))
+
+
+def desertion(clerk: Clerk) -> None:
+    if not (mine := clerk.offered.values(Desert, "legions")):
+        return
+    clerk.form.heading(_("Veterans who would leave the rebel"))
+    legions = clerk.legions("desert", mine, mine)
+    commanders = clerk.offered.values(Desert, "commander")
+    commander = clerk.maybe("commander", _("To"), commanders, _("The reserve"))
+    clerk.form.offer(_("Desert"), Desert(legions, commander))
+
+
+def trade(clerk: Clerk) -> None:
+    form = clerk.form
+    for faction, offer in clerk.view.trades.items():
+        form.heading(
+            _(
+                "%(faction)s offers %(given)s for %(asked)s",
+                faction=name(faction),
+                given=names.names(offer.give) if offer.give else _("nothing"),
+                asked=names.names(offer.ask) if offer.ask else _("nothing"),
+            )
+        )
+        form.offer(_("Accept"), AnswerTrade(faction, True))
+        form.offer(_("Decline"), AnswerTrade(faction, False))
+    for faction in clerk.me.trades:
+        form.offer(
+            _("Withdraw my offer to %(faction)s", faction=name(faction)), OfferTrade(faction)
+        )
+    to = clerk.one_of("to", _("Offer to"), clerk.rivals)
+    give = clerk.some_of("give", clerk.me.hand)
+    ask = clerk.maybe("ask", _("In return for"), TRADEABLE, _("Nothing"))
+    if give or ask:
+        form.submit(_("Make the offer"), OfferTrade(to, give, (ask,) if ask else ()))
+
+
+def play_cards(clerk: Clerk) -> None:
+    form, offered = clerk.form, clerk.offered
+    cards = offered.values(PlayCard, "card")
+    if not cards:
+        form.say(_("You have no statesman or concession that can be played now."), "R8.3")
+    for card in cards:
+        holder = None
+        if senators := offered.values(PlayCard, "senator", card=card):
+            label = _("%(card)s for", card=name(card))
+            leader = clerk.rome.factions[clerk.faction].leader
+            holder = clerk.senator(card, label, senators, default=leader).id
+        form.offer(
+            _("Play %(card)s", card=name(card)), PlayCard(card, holder), card_texts.text_of(card)
+        )
+
+
+def discard(clerk: Clerk) -> None:
+    hand = clerk.me.hand
+    cards = clerk.some_of("discard", hand)
+    label = _("Discard %(num)d of %(all)d", num=len(cards), all=len(hand) - HAND_LIMIT)
+    clerk.form.submit(label, Discard(cards))
+
+
+def _sound_out(clerk: Clerk, commander: str, force: Force) -> None:
+    form, rome = clerk.form, clerk.rome
+    doubtful = [n for n in force.legions if rome.veterans.get(n) != commander]
+    doubtful.sort(key=lambda legion: legion not in rome.veterans)
+    own = rome.senators[commander].talents
+    lent = rome.senators[force.master].talents if force.master else 0
+    paid = form.number("paid", _("Legions paid a talent"), 0, min(len(doubtful), own + lent))
+    plain = max(0, 7 - FOLLOWS_ON[rome.era] - omens(rome)) / 6
+    bribed = max(0, 8 - FOLLOWS_ON[rome.era] - omens(rome)) / 6
+    following = len(force.legions) - len(doubtful) + paid * bribed + (len(doubtful) - paid) * plain
+    note = _(
+        "A legion follows %(plain)s of the time, or %(paid)s if paid: about %(num)s in all. He may still draw back.",
+        plain=percent(plain),
+        paid=percent(bribed),
+        num=number(following, "0.#"),
+    )
+    action = SoundOut(commander, tuple(doubtful[:paid]), max(0, paid - own))
+    form.offer(_("Sound out the army"), action, note)
+
+
+def victor(clerk: Clerk) -> None:
+    form, rome, offered = clerk.form, clerk.rome, clerk.offered
+    victors = offered.values(LayDown, "commander")
+    commander = clerk.one_of("victor", _("Commander"), victors) if victors[1:] else victors[0]
+    force = force_of(rome, commander)
+    assert force
+    form.say(
+        _(
+            "%(name)s has %(units)s. The Senate has a strength of %(num)d at home, and %(sum)s for more.",
+            name=name(commander),
+            units=overview.units_of(rome, force),
+            num=army_strength(rome, rome.reserve),
+            sum=names.talents(rome.treasury),
+        )
+    )
+    for war in offered.values(MarchOn, "war", commander=commander):
+        onward = chances.victory(rome, structs.replace(force, war=war))
+        form.offer(
+            _("March on to the %(war)s", war=names.war(war)), MarchOn(commander, war), onward
+        )
+    if offered.has(SoundOut, commander=commander):
+        with form.fold("revolt", _("Think of revolt")):
+            _sound_out(clerk, commander, force)
+    if offered.has(Rebel, commander=commander):
+        warning = _("If the revolt fails, %(name)s dies.", name=name(commander))
+        form.submit(_("March on Rome"), Rebel(commander), primary=False, confirm=warning)
+    form.submit(_("Lay down the command") if force.victorious else _("Go on"), LayDown(commander))
+
+
+def join_revolt(clerk: Clerk) -> None:
+    joining = clerk.some_of("join", clerk.offered.values(ChooseSenators, "senators"))
+    clerk.form.submit(_("These join") if joining else _("All stay loyal"), ChooseSenators(joining))

@@ -1,0 +1,132 @@
+"""Proposing and voting."""
+
+from typing import Any, Final
+
+from rostra.engine.text import _
+from rostra.games.republic import counsel
+from rostra.games.republic.actions import Appeal, Defer, Veto, Vote
+from rostra.games.republic.board import able_to, present, sitting
+from rostra.games.republic.page import chances, measures, names
+from rostra.games.republic.page.forms import drafting
+from rostra.games.republic.page.forms.clerk import Clerk
+from rostra.games.republic.page.names import name
+from rostra.games.republic.proposals import Move, Parts, Prosecute, Together
+from rostra.games.republic.session import Measure
+from rostra.render.forms import Choice
+
+MOST_READY_MADE: Final = 4
+_BUYING: Final = (
+    Choice("fixed", _("Exactly that many")),
+    Choice("to_lead", _("Only as many as take the lead")),
+    Choice("to_secure", _("Only as many as make sure")),
+)
+_WHEN: Final = (
+    Choice("always", _("In any case")),
+    Choice("if_leading", _("Only if it is winning")),
+    Choice("if_alive", _("Only if it can still pass")),
+)
+
+
+def as_action(parts: Parts) -> Move:
+    return Together(parts) if parts[1:] else parts[0]
+
+
+def propose(clerk: Clerk) -> None:
+    form = clerk.form
+    verbs = [verb for verb in drafting.BUILDERS if clerk.offered.has(verb)]
+    ready = counsel.ready_made(clerk.view)[:MOST_READY_MADE]
+    if ready and verbs:
+        ways = [Choice("ready", _("Ready-made")), Choice("own", _("Draft my own"))]
+        ready = ready if form.choose("way", "", ways, kind="segments") == "ready" else []
+    for parts in ready:
+        form.offer(measures.in_words(parts), as_action(parts), measures.in_brief(clerk.rome, parts))
+    for step in clerk.offered.values(Defer, "step"):
+        form.offer(_("Wait for: %(step)s", step=names.SENATE_STEPS[step]), Defer(step))
+    if not ready and verbs and (parts := drafting.measure(clerk, verbs)):
+        secret = clerk.question.kind == "deciding_vote"
+        form.submit(_("Name this choice") if secret else _("Put it to the vote"), as_action(parts))
+
+
+def _appeal(clerk: Clerk, measure: Measure) -> Appeal | None:
+    charge = measure.parts[0]
+    if not isinstance(charge, Prosecute) or measure.appealed:
+        return None
+    accused = clerk.rome.senators[charge.accused]
+    if accused.faction != clerk.faction:
+        return None
+    forced = measure.means == "special"
+    if forced:
+        clerk.form.say(_("He must appeal to the people."), "R6.116")
+    appeals = forced or clerk.form.tick(
+        "appeal", _("Appeal to the people"), note=_("Before your votes are cast.")
+    )
+    popularity = -measure.victim_popularity if forced else accused.popularity
+    clerk.show(chances.appeal(clerk.rome, popularity, 2 + able_to(accused, "three_dice_appeal")))
+    return Appeal() if appeals else None
+
+
+def _conditions(clerk: Clerk, measure: Measure) -> dict[str, Any]:
+    form, extra = clerk.form, dict[str, Any]()
+    extra["buying"] = form.choose("buying", _("Buy"), _BUYING)
+    earlier = measure.order[: measure.order.index(clerk.faction)]
+    if leads := [faction for faction in earlier if faction not in measure.called]:
+        extra["follow"] = clerk.maybe("follow", _("Vote as"), leads, _("I say here"))
+    tribunes = clerk.offered.values(Veto, "using")
+    if tribunes and (using := clerk.maybe("veto", _("Veto at my call"), tribunes, _("No"))):
+        extra |= {"veto": Veto(using), "veto_when": form.choose("when", _("Veto"), _WHEN)}
+    return extra
+
+
+def ballot(clerk: Clerk) -> None:
+    form, measure = clerk.form, sitting(clerk.rome).floor
+    if measure is None or not clerk.offered.has(Vote):
+        return
+    sides = [side for side in names.SIDES if clerk.offered.has(Vote, side=side)]
+    choices = [Choice(side, names.SIDES[side]) for side in sides]
+    appeal = _appeal(clerk, measure)
+    usual = "against" if isinstance(measure.parts[0], Prosecute) and appeal else "for"
+    side: Any = form.choose("side", _("All"), choices, usual, kind="segments")
+    split: dict[str, Any] = {}
+    buy, totals = {}, dict.fromkeys(names.SIDES, 0)
+    voters = present(clerk.rome, clerk.faction)
+    for man in voters:
+        means = _(
+            "%(votes)s, %(sum)s",
+            votes=names.votes(man.oratory + man.knights),
+            sum=names.talents(man.talents),
+        )
+        with form.line(name(man.id), means):
+            own = form.choose(f"{man.id}-{side}", name(man.id), choices, side, kind="segments")
+            label = _("Votes that %(name)s buys", name=name(man.id))
+            bought = form.number(f"buy-{man.id}", label, 0, 0 if own == "abstain" else man.talents)
+        split |= {man.id: own} if own != side else {}
+        buy |= {man.id: bought} if bought else {}
+        totals[own] += man.oratory + man.knights + bought
+    with form.fold("conditions", _("Conditions")):
+        extra = _conditions(clerk, measure)
+    label = _("Cast %(ayes)d for, %(noes)d against", ayes=totals["for"], noes=totals["against"])
+    form.submit(label, Vote(side, split, buy, appeal=appeal, **extra))
+
+
+def vote(clerk: Clerk) -> None:
+    """The plain vote is in the prompt. All else unfolds on request."""
+    form, measure = clerk.form, sitting(clerk.rome).floor
+    assert measure
+    charge = measure.parts[0]
+    on_trial = (
+        isinstance(charge, Prosecute)
+        and clerk.rome.senators[charge.accused].faction == clerk.faction
+    )
+    if form.count("detail") or on_trial:
+        ballot(clerk)
+    else:
+        if clerk.faction in measure.lodged:
+            form.say(_("Your ballot is lodged. You can change it until you are called."))
+        else:
+            form.say(
+                _("Vote with one click, or let your senators differ. A talent buys one vote."),
+                "R6.31",
+            )
+        form.shortcut(_("Split or buy votes"), {"detail": "1"}, "coin")
+    for using in clerk.offered.values(Veto, "using"):
+        form.submit(_("Veto with %(who)s", who=names.tribune(using)), Veto(using), primary=False)
