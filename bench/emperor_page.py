@@ -51,7 +51,7 @@ def main() -> None:
                 days.pop(0)
             headers = bearer(made, sight["waiting_on"][0])
             sight = json.loads(client.send(path, headers))
-            action = Scripted().choose(msgspec.convert(sight["view"], View), [], rng)
+            action = Scripted().choose(msgspec.convert(sight["view"], View, str_keys=True), [], rng)
             body = msgspec.json.encode({"at": sight["at"], "action": action})
             sight = json.loads(client.send(f"{path}/actions", headers, body))
 

@@ -39,7 +39,8 @@ class Card(Struct):
 
 def _card(visit: Visit) -> Card:
     match = visit.table.match
-    presenter, scene = presenter_of(match.game), scene_of(match, visit.seat)
+    presenter = presenter_of(match.game).among(visit.table.row.names)
+    scene = scene_of(match, visit.seat)
     prompt = presenter.prompt(scene) if match.progress.begun else Prompt(_("Waiting for players."))
     return Card(visit, prompt, presenter.progress(scene.view), visit.seat in scene.waiting_on)
 

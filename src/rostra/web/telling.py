@@ -19,10 +19,13 @@ def lines_of(presenter: AnyPresenter, events: list[Event]) -> list[Line]:
 
 def render_log(pages: Pages, visit: Visit, events: list[tuple[int, Event]]) -> str:
     game = visit.table.match.game
-    presenter = presenter_of(game).among(visit.table.row.names)
+    players = visit.table.row.names
+    presenter = presenter_of(game).among(players)
     worded = ((seq, event, log_line(presenter, event)) for seq, event in events)
     lines = [each for each in worded if each[2] and each[2].is_for(visit.seat)]
-    return pages.render("match/log.html", game=game, presenter=presenter, lines=lines)
+    return pages.render(
+        "match/log.html", game=game, presenter=presenter, players=players, lines=lines
+    )
 
 
 def news(presenter: AnyPresenter, recent: list[Beat], seat: str | None, past: bool) -> list[Line]:

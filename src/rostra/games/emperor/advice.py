@@ -1,10 +1,12 @@
 """What a seat's orders would bring, best first: for previews, the page's list and the bot."""
 
 from collections import Counter
+from functools import lru_cache
 from typing import Final
 
 from msgspec import Struct
 
+from rostra.games.emperor.board import Extent, board_of
 from rostra.games.emperor.conditions import is_peace
 from rostra.games.emperor.judging import home_sites, lands_today, origins, standing_orders
 from rostra.games.emperor.state import Accepted, Order, Position
@@ -99,18 +101,35 @@ def _risk(position: Position, seat: str, fought: Dispute) -> float:
 
 def sites(position: Position, seat: str) -> list[Site]:
     """Each free territory with the army that suits the land round it."""
-    crowding: dict[int, float] = {}
-    for owned in position.owners:
-        for number, nearness in position.board.surroundings(owned, SURVEYED):
-            crowding[number] = crowding.get(number, 0) + nearness
+    open_ = set(home_sites(position, seat))
+    surveyed = _survey(position.extent, frozenset(position.owners)) if open_ else []
+    return [site for site in surveyed if site.territory in open_]
+
+
+@lru_cache(maxsize=8)
+def _survey(extent: Extent, owned: frozenset[int]) -> list[Site]:
+    board = board_of(extent)
+    crowding = dict.fromkeys(board, 0.0)
+    for each in sorted(owned):
+        for number, nearness in board.surroundings(each, SURVEYED):
+            crowding[number] += nearness
+    roomy = {n: 0 if n in owned else 1 / (1 + 2 * crowding[n]) for n in board}
     found = []
-    for site in home_sites(position, seat):
-        suits: dict[str, float] = dict.fromkeys(FAVOURED.values(), 0.0)
-        room = 0.0
-        for number, nearness in position.board.surroundings(site, SURVEYED):
-            suits[position.board[number].terrain] += nearness
-            if number not in position.owners:
-                room += nearness / (1 + 2 * crowding.get(number, 0))
-        army = max(ARMIES, key=lambda army: suits[FAVOURED[army]])
-        found.append(Site(site, army, room + suits[FAVOURED[army]] / 4))
+    for site, army, suits in _armies(extent):
+        if site not in owned:
+            room = sum([near * roomy[n] for n, near in board.surroundings(site, SURVEYED)])
+            found.append(Site(site, army, room + suits / 4))
     return sorted(found, key=lambda each: -each.worth)
+
+
+@lru_cache(maxsize=8)
+def _armies(extent: Extent) -> list[tuple[int, str, float]]:
+    """For each territory, the army with the most favoured land round it, and how much that is."""
+    board, found = board_of(extent), []
+    for site in board:
+        suits: dict[str, float] = dict.fromkeys(FAVOURED.values(), 0.0)
+        for number, nearness in board.surroundings(site, SURVEYED):
+            suits[board[number].terrain] += nearness
+        army = max(ARMIES, key=lambda army: suits[FAVOURED[army]])
+        found.append((site, army, suits[FAVOURED[army]]))
+    return found

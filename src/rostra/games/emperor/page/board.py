@@ -9,11 +9,12 @@ from typing import Any, Final
 from msgspec import Struct
 
 from rostra.atlas.board import Point
+from rostra.games.emperor.advice import preview
 from rostra.games.emperor.board import Board, Extent, board_of
 from rostra.games.emperor.judging import origins
 from rostra.games.emperor.maps import Map, load_map
-from rostra.games.emperor.state import Position
-from rostra.games.emperor.strength import claims_on, dispute
+from rostra.games.emperor.state import Accepted, Position
+from rostra.games.emperor.strength import dispute
 from rostra.games.emperor.view import View
 from rostra.render.arrows import bowed
 
@@ -104,28 +105,40 @@ def _crossing(map_name: str, origin: int, target: int) -> tuple[str, Point]:
     return path, ((x1 + x2) / 2, (y1 + y2) / 2)
 
 
+@cache
+def _march(map_name: str, origin: int, target: int) -> str:
+    return bowed(load_map(map_name).at(origin), load_map(map_name).at(target))[0]
+
+
 def _arrow(position: Position, seat: str, origin: int, target: int, kind: str) -> Arrow:
     name = position.extent.map
     if origin in position.board[target].sea_links:
         path, middle = _crossing(name, origin, target)
         return Arrow(seat, path, kind, middle)
-    return Arrow(seat, bowed(load_map(name).at(origin), load_map(name).at(target))[0], kind)
+    return Arrow(seat, _march(name, origin, target), kind)
+
+
+def _origin(position: Position, claim: Accepted) -> int:
+    """E4.3: as the referee would choose it now."""
+    bases = origins(position, claim.seat, claim.territory, by_sea=False)
+    if claim.origin or len(bases) == 1:
+        return claim.origin or bases[0]
+    return dispute(position, claim.territory, [claim]).party(claim.seat).origin or bases[0]
 
 
 def arrows(view: View) -> Iterator[Arrow]:
     position = view.position
-    for number in sorted({each.territory for each in position.accepted if each.kind != "home"}):
-        for party in dispute(position, number, claims_on(position, number)).parties:
-            if party.origin:
-                yield _arrow(position, party.seat, party.origin, number, "claim")
+    for claim in position.accepted:
+        if claim.kind != "home":
+            yield _arrow(position, claim.seat, _origin(position, claim), claim.territory, "claim")
     for fleet in position.fleets:
         yield _arrow(position, fleet.seat, fleet.origin, fleet.territory, "reserve")
     for order, *_fallbacks in view.lodged:
         seat, target = view.seat or "", order.territory
         if order.kind != "home" and target in position.board:
             bases = origins(position, seat, target, by_sea=order.kind == "invade")
-            if bases:
-                origin = order.origin if order.origin in bases else None
+            if bases and order.origin in (None, *bases):
+                origin = preview(position, seat, order).party(seat).origin
                 yield _arrow(position, seat, origin or bases[0], target, "reserve")
 
 

@@ -1,6 +1,7 @@
 """Events as lines of the log and of a seat's digest."""
 
 from collections.abc import Callable
+from functools import cache
 from typing import Any, Final
 
 import msgspec
@@ -11,7 +12,6 @@ from rostra.engine.text import Text, _, ngettext, series
 from rostra.games.emperor.names import (
     ARMY_NAMES,
     TERM_NAMES,
-    TERM_RULES,
     effect_of,
     event_name,
     sentences,
@@ -146,15 +146,18 @@ def _dispute(values: Values, who: Who) -> Line:
         text = _("%(seat)s takes %(place)s from %(others)s, %(won)d to %(lost)d", **names)
     else:
         text = _("%(seat)s wins %(place)s against %(others)s, %(won)d to %(lost)d", **names)
-    ranked = [won, *losers]
-    why = [Reason("", " · ".join(who(party["seat"]) for party in ranked))]
-    for term, rule in TERM_RULES.items():
-        amounts = [party["terms"][term] for party in ranked]
-        if any(amounts):
-            why.append(Reason(TERM_NAMES[term], " · ".join(map(str, amounts)), rule))
-    totals = " · ".join(str(party["total"]) for party in ranked)
-    why.append(Reason(_("Strength"), totals, "E5.13", total=True))
+    why = [Reason(_sum(party, who), party["total"], "E5.3") for party in (won, *losers)]
     return Line(text, winner, why=why, thing=place(values["territory"]))
+
+
+def _sum(party: Values, who: Who) -> Text:
+    terms = [_term(term, amount) for term, amount in party["terms"].items() if amount]
+    return _("%(seat)s: %(terms)s", seat=who(party["seat"]), terms=series(terms, ","))
+
+
+@cache
+def _term(term: str, amount: int) -> Text:
+    return _("%(term)s %(num)d", term=TERM_NAMES[term], num=amount)
 
 
 def _event(worded: Callable[..., Text]) -> Callable[[Values, Who], Line]:
