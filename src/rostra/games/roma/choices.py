@@ -1,6 +1,7 @@
 """The orders that a character might give, those that would work now, and random lists of them."""
 
 from collections.abc import Iterator
+from itertools import islice
 from random import Random
 from typing import Final
 
@@ -8,7 +9,7 @@ from rostra.games.roma import conditions, declarations, motions
 from rostra.games.roma.geography import days_from
 from rostra.games.roma.movement import is_beyond_rubicon, transfer_obstacle
 from rostra.games.roma.names import PARTIES
-from rostra.games.roma.orders import MOTIONS, Motion, Order, OrderKind
+from rostra.games.roma.orders import ACTIONS, MOTIONS, Motion, Order, OrderKind
 from rostra.games.roma.realms import enemies_of, is_roman, leader_of, may_join, sitting
 from rostra.games.roma.rehearsal import Rehearsal
 from rostra.games.roma.state import Character, Position
@@ -21,6 +22,8 @@ _PLAIN: Final[tuple[OrderKind, ...]] = (
     *("waver", "pledge", "rest"),
 )
 _PERSONAL: Final[tuple[OrderKind, ...]] = ("court", "bribe", "tribute")
+_ACTION_KINDS: Final = (*sorted(ACTIONS), *("propose",) * 4)
+_TRIES: Final = 4
 _WHIM: Final = 0.1
 
 
@@ -112,7 +115,7 @@ def _free_orders(position: Position, actor: Character, others: list[Character]) 
 def improvise(position: Position, actor: Character, rng: Random) -> list[Order]:
     """A whole list, in which any kind of order may occur and some are blocked."""
     turn, others = Turn(position), [each for each in position.cast() if each is not actor]
-    near = list(days_from(actor.cell, actor.men > 0))[: rng.choice((1, 6, 12, len(CELLS)))]
+    near = list(islice(days_from(actor.cell, actor.men > 0), rng.choice((1, 6, 12, len(CELLS)))))
     move = rng.choice(
         (
             Order("march", cell=rng.choice(near)),
@@ -125,17 +128,34 @@ def improvise(position: Position, actor: Character, rng: Random) -> list[Order]:
     if rng.random() < 0.3:
         orders.append(Order("stance", stance=rng.choice(STANCES)))
     orders += [Order("oppose", mover=mover) for mover in position.motions if rng.random() < 0.5]
-    political = rng.random() < (0.4 if actor.cell == "roma" else 0.05)
-    pool = list((_politics if political else _actions)(position, actor, others))
-    pool = [order for order in pool if order.kind != "oppose"]
-    if tried := [rng.choice(pool) for _try in range(8 if pool else 0)]:
-        tried.sort(key=lambda order: conditions.obstacle(turn, actor, order) is not None)
-        orders.append(tried[0])
+    tries = (_any_action(position, actor, rng) for _try in range(_TRIES))
+    orders += [o for o in tries if rng.random() < _WHIM or not conditions.obstacle(turn, actor, o)][
+        :1
+    ]
     if rng.random() < 0.3:
         for order in _free_orders(position, actor, others):
             if rng.random() < _WHIM and _is_open(turn, actor, order):
                 orders.append(order)
     return orders
+
+
+def _any_action(position: Position, actor: Character, rng: Random) -> Order:
+    cast = [each.id for each in position.cast()]
+    other = rng.choice([who for who in cast if who != actor.id])
+    kind = rng.choice(_ACTION_KINDS)
+    match kind:
+        case "propose" | "lobby":
+            motion, subject = rng.choice(MOTIONS), rng.choice((actor.id, other))
+            cell = rng.choice(tuple(CELLS)) if motion == "grant" else None
+            tabled = Motion(motion, None if motion == "amnesty" else subject, cell)
+            return Order(kind, other if kind == "lobby" else None, motion=tabled)
+        case "persuade_oppose" | "persuade_abstain":
+            return Order(kind, other, mover=rng.choice(cast))
+        case "gift":
+            return Order(kind, other, amount=rng.randint(1, 20))
+        case "blockade":
+            return Order(kind, cell=rng.choice(CELLS[actor.cell].neighbours))
+    return Order(kind) if kind in _PLAIN else Order(kind, other)
 
 
 def _is_open(turn: Turn, actor: Character, order: Order) -> bool:

@@ -119,6 +119,11 @@ class Roma(Game[State, View]):
         if book.is_complete():
             _resolve(state, referee)
 
+    def hold(self, state: State, held: bool, referee: Referee) -> None:
+        state.book.held = held
+        if state.book.is_complete():
+            _resolve(state, referee)
+
     def may_take_over(self, state: State, seat: str) -> bool:
         return not state.position.ending and is_playing(state.position, seat)
 

@@ -11,6 +11,7 @@ EARTH_KM: Final = 6371
 ROUGH: Final = ("mountains", "marsh", "desert")
 SEA_SPEED: Final = 60
 EMBARKING: Final = 15
+_CENTRES: Final = {name: tuple(map(radians, cell.seeds[0])) for name, cell in CELLS.items()}
 
 
 def travel_days(turn: int) -> int:
@@ -19,7 +20,7 @@ def travel_days(turn: int) -> int:
 
 def distance(a: str, b: str) -> int:
     """The great circle between two centres, in km."""
-    (lon_a, lat_a), (lon_b, lat_b) = (map(radians, CELLS[cell].seeds[0]) for cell in (a, b))
+    (lon_a, lat_a), (lon_b, lat_b) = _CENTRES[a], _CENTRES[b]
     chord = sin((lat_b - lat_a) / 2) ** 2 + cos(lat_a) * cos(lat_b) * sin((lon_b - lon_a) / 2) ** 2
     return round(2 * EARTH_KM * asin(sqrt(chord)))
 
@@ -75,12 +76,13 @@ def _steps(army: bool, backwards: bool) -> dict[str, list[tuple[str, int]]]:
 
 def _search(start: str, steps: dict[str, list[tuple[str, int]]]) -> dict[str, int]:
     days: dict[str, int] = {}
-    front = [(0, start)]
+    best, front = dict.fromkeys(CELLS, 10**6), [(0, start)]
     while front:
         spent, cell = heappop(front)
         if cell not in days:
             days[cell] = spent
             for other, cost in steps[cell]:
-                if other not in days:
+                if spent + cost < best[other]:
+                    best[other] = spent + cost
                     heappush(front, (spent + cost, other))
     return days

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Iterator
 from difflib import get_close_matches
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, Final
 
 from msgspec import structs
@@ -31,6 +31,7 @@ MOST_STOPS: Final = 5
 MOST_MEN: Final = 9_999_999
 _OR: Final = re.compile(r"(?: and)? (?:or|ou) ")
 _AND: Final = re.compile(r" (?:and|e|via|por) ")
+_ALSO: Final = re.compile(r" (?:and|e) (?:then |depois )?")
 _OPENING: Final = re.compile(r"^(?:(?:i|eu) )?(?:(?:me|se) )?")
 _SLOT: Final = re.compile(r"\{\w+\}")
 
@@ -65,6 +66,15 @@ def _forms() -> list[tuple[re.Pattern[str], Form, Tongue]]:
     return [(re.compile(_pattern(f.template(t))), f, t) for f in FORMS for t in TONGUES]
 
 
+@lru_cache(maxsize=4096)
+def _fit(words: str) -> tuple[Form, Tongue, dict[str, str]] | None:
+    """The first form that the words fit, and those in each of its slots."""
+    for pattern, form, tongue in _forms():
+        if found := pattern.fullmatch(f"{words} "):
+            return form, tongue, found.groupdict()
+    return None
+
+
 @cache
 def _motions() -> list[tuple[re.Pattern[str], MotionKind]]:
     return [(re.compile(_pattern(t)), kind) for kind, both in MOTION_FORMS.items() for t in both]
@@ -94,11 +104,27 @@ class Parser:
 
     def parse(self, typed: str) -> list[Order]:
         """One order, or a move and its stance. Raises `BadLine`."""
-        parts = _OR.split(_OPENING.sub("", folded(typed)))
+        words = _OPENING.sub("", folded(typed))
+        if not words:
+            raise BadLine(_("%(typed)s is not an order.", typed=quoted(typed)), RULE)
+        parts = _OR.split(words)
         try:
             return self._with_fallbacks(parts)
-        except _Unnamed as unnamed:
-            raise BadLine(unnamed.reason, RULE, names=self._readings(parts, unnamed)) from None
+        except (_Unnamed, BadLine) as fault:
+            if several := self._as_several(words):
+                raise BadLine(_("Put a semicolon between orders."), RULE, names=[several]) from None
+            if isinstance(fault, BadLine):
+                raise
+            raise BadLine(fault.reason, RULE, names=self._readings(parts, fault)) from None
+
+    def _as_several(self, words: str) -> str | None:
+        """The orders of a line that joins them with "and" or a comma."""
+        pieces = _ALSO.split(words)
+        try:
+            orders = [order for piece in pieces if len(pieces) > 1 for order in self._order(piece)]
+        except (_Unnamed, BadLine):
+            return None
+        return self._spelled(orders)
 
     def _readings(self, parts: list[str], unnamed: _Unnamed) -> Iterator[str]:
         """The whole order, with each name that may have been meant."""
@@ -125,15 +151,23 @@ class Parser:
         return [structs.replace(orders[0], fallbacks=tuple(fallbacks))]
 
     def _order(self, words: str) -> list[Order]:
-        for pattern, form, tongue in _forms():
-            if found := pattern.fullmatch(f"{words} "):
-                self.tongue = tongue
-                order = Order(form.kind, **self._fields(found.groupdict(), form))
-                if not form.stance:
-                    return [order]
-                move = structs.replace(order, kind="follow" if order.target else "march")
-                return [move, Order("stance", stance=form.stance)]
-        reason = _("%(typed)s is not an order.", typed=quoted(words))
+        if fit := _fit(words):
+            form, self.tongue, slots = fit
+            order = Order(form.kind, **self._fields(slots, form))
+            if not form.stance:
+                return [order]
+            move = structs.replace(order, kind="follow" if order.target else "march")
+            return [move, Order("stance", stance=form.stance)]
+        verb = words.partition(" ")[0]
+        if verb in _verbs() and any("{motion}" in t for t in _verbs()[verb]) and words != verb:
+            shapes = [
+                _shape(both[verb not in ("propose", "lobby")]) for both in MOTION_FORMS.values()
+            ]
+            raise BadLine(_("%(typed)s names no motion.", typed=quoted(words)), RULE, names=shapes)
+        if verb in _verbs():
+            reason = _("%(typed)s is incomplete, or has a word too many.", typed=quoted(words))
+        else:
+            reason = _("%(typed)s is not an order.", typed=quoted(words))
         raise BadLine(reason, RULE, names=self._forms_like(words))
 
     def _forms_like(self, words: str) -> Iterator[str]:
@@ -144,7 +178,7 @@ class Parser:
             try:
                 whole.append(self._spelled(self._order(f"{verb} {rest}".strip())))
             except (BadLine, _Unnamed):
-                shapes += _verbs()[verb]
+                shapes += map(_shape, _verbs()[verb])
         yield from list(dict.fromkeys(whole or shapes))[:MOST_SUGGESTED]
 
     def _spelled(self, orders: list[Order]) -> str:
@@ -185,9 +219,7 @@ class Parser:
                 cell = self._cell(slots["cell"]) if "cell" in slots else None
                 return Motion(kind, self._character(slots["subject"]) if slots else None, cell)
         shapes = [_shape(both[self.tongue == "pt"]) for both in MOTION_FORMS.values()]
-        reason = _(
-            "The motion %(typed)s is incomplete, or has a word too many.", typed=quoted(words)
-        )
+        reason = _("%(typed)s is incomplete, or has a word too many.", typed=quoted(words))
         raise BadLine(reason, RULE, words, shapes)
 
     def _stops(self, words: str) -> tuple[str, ...]:
@@ -241,11 +273,11 @@ def _shape(template: str) -> str:
 
 @cache
 def _verbs() -> dict[str, list[str]]:
-    """Each word that can begin an order, with the shapes of the orders that it begins."""
+    """Each word that can begin an order, with the forms of the orders that it begins."""
     verbs: dict[str, list[str]] = {}
     for _regex, form, tongue in _forms():
         template = form.template(tongue)
         verb = folded(template).partition(" ")[0]
         for each in filter(None, (verb, *SYNONYMS.get(verb, "").split("|"))):
-            verbs.setdefault(each, []).append(_shape(template))
+            verbs.setdefault(each, []).append(template)
     return verbs

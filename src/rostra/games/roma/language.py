@@ -93,8 +93,8 @@ class _Scribe:
             tuple(map(line, self._orders())),
             tuple(number for number, _order in self._list.values()),
             tuple(self._refused),
-            self._ready,
-            tuple(self._questions),
+            ready=self._ready,
+            questions=tuple(self._questions),
         )
 
     def _orders(self) -> list[Order]:

@@ -126,8 +126,9 @@ def march(turn: Turn) -> None:
 
 def _shut_in(position: Position) -> set[str]:
     fielded = armies(position)
-    cells = [army.cell for army in fielded]
-    return {a.id for a in fielded if cells.count(a.cell) > 1 and is_shut_in(position, a)}
+    present = {army.cell: army.faction for army in fielded}
+    shared = {army.cell for army in fielded if present[army.cell] != army.faction}
+    return {army.id for army in fielded if army.cell in shared and is_shut_in(position, army)}
 
 
 def _stopped_by(position: Position, army: Character) -> list[str]:

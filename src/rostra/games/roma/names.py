@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Collection, Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Final
 
 from rostra.engine.reading import nearest
@@ -25,6 +25,7 @@ _FILLERS: Final = frozenset(("a", "de", "em", "para", "contra", "of", "for", "to
 _SELF: Final = ("me", "myself", "mim", "mim mesmo", "mim mesma", "eu")
 
 
+@lru_cache(maxsize=8192)
 def folded(typed: str) -> str:
     """Without case, accents, punctuation, articles and contractions."""
     letters = unicodedata.normalize("NFKD", _THOUSANDS.sub("", typed).casefold())

@@ -24,6 +24,8 @@ MOST_QUESTIONS: Final = 10
 def remarks_on(position: Position, seat: str, reading: Understood) -> tuple[Remark, ...]:
     """G17.2: a warning for each order that would be blocked, and the answers to questions."""
     orders = parsed(reading.orders)
+    if not (orders or reading.questions):
+        return ()
     forecast, remarks = Forecast(position, seat, orders), []
     for number, order in zip(reading.numbers, orders, strict=True):
         if warned := warning(forecast, order):

@@ -138,7 +138,8 @@ def is_hostile(position: Position, character: Character, cell: str) -> bool:
 def status(position: Position, cell: str) -> Status:
     """G8.1"""
     there = armies_in(position, cell)
-    if not there:
+    allegiance = position.cells[cell].allegiance
+    if not there or {army.faction for army in there} == {allegiance}:
         return "held"
     if any(is_hostile(position, army, cell) for army in there):
         return "besieged" if cell in STRONGHOLDS else "contested"

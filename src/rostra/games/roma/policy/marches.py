@@ -47,9 +47,7 @@ def area_of(position: Position, character: Character) -> Collection[str]:
 def is_busy(position: Position, character: Character) -> bool:
     """G16.6"""
     enemies, cells = enemies_of(position, character.faction), position.cells
-    return bool(enemies) and any(
-        cells[name].allegiance in enemies for name in area_of(position, character)
-    )
+    return not enemies.isdisjoint(cells[name].allegiance for name in area_of(position, character))
 
 
 def move_of(position: Position, character: Character) -> Order:
