@@ -1,5 +1,6 @@
 """Whose post is it? An author holds the seat that they are mapped to, or are named like."""
 
+from functools import cache
 from typing import Final
 
 from rostra.engine.errors import BadInput
@@ -21,6 +22,7 @@ class Authors:
         self._match = match
         self._on_site = setting.on_site
         self._seats = Gazetteer([*((s, s) for s in match.terms.seats), *dialect.seat_names()])
+        self._named, self._like = cache(self._seats.named), cache(self._seats.one_edit_from)
         self._by_post = {post: self._required(seat) for post, seat in corrections.seats.items()}
         posted = match.progress.posted
         known = posted.authors if posted else {}
@@ -46,7 +48,7 @@ class Authors:
         return set(self._mapped.values())
 
     def seat_named(self, name: str) -> str | None:
-        seats = self._seats.named(name) if len(name) <= LONGEST_NAME else ()
+        seats = self._named(name) if len(name) <= LONGEST_NAME else ()
         return seats[0] if len(seats) == 1 else None
 
     def seat_of(self, author: str) -> str | None:
@@ -90,7 +92,7 @@ class Authors:
         if name is None:
             return Problem("no-seat", _("The text has no author. Say whose it is."))
         reason = _("%(author)s holds no seat. Map the author to one.", author=quoted(name))
-        return Problem("no-seat", reason, candidates=self._seats.one_edit_from(name))
+        return Problem("no-seat", reason, candidates=self._like(name))
 
     def _required(self, typed: str) -> str:
         if seat := HOST if fold(typed) == HOST else self.seat_named(typed):

@@ -17,6 +17,7 @@ from rostra.forum.posts.stamps import Stamp
 from rostra.forum.posts.times import question
 
 _MINUTE: Final = 60
+_PASS: Final = "pass"
 _MOST_FALLBACKS: Final = 20
 
 
@@ -170,9 +171,10 @@ class Days(Planner):
     def _order(self, draft: Draft, seat: str, finding: Finding, order: Order) -> None:
         before, refused = draft.recalled.before, draft.refused if order.otherwise else []
         was_refused, draft.refused = bool(refused), []
+        is_spare = order.otherwise and not was_refused and not order.in_edit
         if before and order.text in before.orders:
             finding.skip("pasted-before")
-        elif order.otherwise and not was_refused and not order.in_edit:
+        elif is_spare or (order.text == _PASS and self.lists.get(seat) == (_PASS,)):
             finding.skip("not-needed")
         elif seat == HOST:
             self.enter_for_host(finding, order.text)
@@ -180,7 +182,7 @@ class Days(Planner):
         elif stands := self._standing(draft, seat, order, was_refused):
             reason = _("An accepted order is final, so “%(order)s” stands.", order=stands)
             finding.refuse(Problem("changed-mind", reason, self._calendar.finality))
-        elif refusal := self.rehearsal.match.refusal(seat, self.dialect.action(order.text)):
+        elif refusal := self.rehearsal.refusal(seat, order.text, self.dialect.action):
             finding.refuse(Problem("refused", refusal.reason, refusal.rule))
             draft.refused = [*refused[-_MOST_FALLBACKS:], finding]
         else:
@@ -200,7 +202,7 @@ class Days(Planner):
         if order.otherwise and not was_refused and (draft.entered or earlier):
             return (draft.entered or earlier)[-1]
         today = self.lists.get(seat, ())
-        return today[-1] if order.instead and today and today[-1] != "pass" else None
+        return today[-1] if order.instead and today and today[-1] != _PASS else None
 
     def _command(self, draft: Draft, finding: Finding, wish: League) -> None:
         rehearsal, author = self.rehearsal, draft.post.author or draft.post.seat

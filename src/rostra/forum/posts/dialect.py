@@ -4,7 +4,7 @@ A dialect knows only what a spectator does, so no plan can show a sealed order f
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from pkgutil import resolve_name
 from typing import Any, Generic, Literal, TypeVar
 from zoneinfo import ZoneInfo
@@ -115,6 +115,19 @@ class Calendar(Struct, frozen=True):
 class Dialect(ABC, Generic[ViewT]):
     def __init__(self, view: ViewT) -> None:
         self.view = view
+        self._understood: dict[Hashable, tuple[list[tuple[int, Meaning]], bool]] = {}
+
+    def understand(self, seat: str | None, lines: Sequence[Line]) -> Understood:
+        """`read`, but only once for a text that comes again, as a signature does."""
+        key = seat, *((it.text, it.terse, it.maybe_quoted, it.corrected) for it in lines)
+        if key not in self._understood:
+            places, first = {id(line): n for n, line in enumerate(lines)}, self.read(seat, lines)
+            self._understood[key] = (
+                [(places[id(it)], meant) for it, meant in first.said],
+                first.whole,
+            )
+        said, whole = self._understood[key]
+        return Understood([(lines[place], meaning) for place, meaning in said], whole)
 
     def seat_names(self) -> Iterable[tuple[str, str]]:
         """Names for seats, beside their ids."""

@@ -1,5 +1,6 @@
 """A post on its way into a plan: corrected, read by the game's dialect, and given its findings."""
 
+import re
 from collections.abc import Sequence
 from typing import Final
 
@@ -27,6 +28,8 @@ from rostra.forum.posts.sources.labelled import LABEL
 from rostra.forum.posts.times import stamp_at
 
 _MOST_SHOWN: Final = 5 * LONGEST_LINE
+_REPORT_TITLE: Final = re.compile(r"(?:# )?(?:turno?|day|dia) \d.{0,80}?( \(\d+/\d+\))?", re.I)
+_COMMITMENT: Final = re.compile(r"\b[0-9a-f]{64}\b")
 
 Wish = Order | Pass | League
 
@@ -136,8 +139,12 @@ def read(draft: Draft, seat: str | None, dialect: AnyDialect, authors: Authors) 
     others: dict[str, str] = {}
     if seat == HOST:
         understood = Understood([(it, dialect.read_host(it.text, authors.seat_of)) for it in own])
+    elif _is_report(own):
+        understood = Understood([(line, "host") for line in own])
     else:
-        understood = dialect.read(seat, [_unlabelled(it, seat, authors, others) for it in own])
+        understood = dialect.understand(
+            seat, [_unlabelled(it, seat, authors, others) for it in own]
+        )
     meanings: dict[str, list[Meaning]] = {}
     for line, meaning in understood.said:
         meanings.setdefault(line.id, []).append(_vetted(line, meaning, seat, others.get(line.id)))
@@ -163,6 +170,12 @@ def read(draft: Draft, seat: str | None, dialect: AnyDialect, authors: Authors) 
     draft.orders = {wish.text for _finding, wish in draft.wishes if isinstance(wish, Order)}
 
 
+def _is_report(lines: Sequence[Line]) -> bool:
+    """Whoever posts it. Its parts are numbered, and the last has the dice's commitment."""
+    title = _REPORT_TITLE.fullmatch(lines[0].text) if lines and not lines[0].corrected else None
+    return bool(title and (title[1] or any(_COMMITMENT.search(line.text) for line in lines)))
+
+
 def _unlabelled(line: Line, seat: str | None, authors: Authors, others: dict[str, str]) -> Line:
     """Without a seat's name in front. If that is another's, it is noted in `others`."""
     found = LABEL.fullmatch(line.text) if ":" in line.text[:64] else None
@@ -185,7 +198,7 @@ def _vetted(line: Line, meaning: Meaning, seat: str | None, other: str | None) -
 
 
 def _signature(line: Line, seat: str, dialect: AnyDialect) -> Meaning:
-    for _line, meaning in dialect.read(seat, [line]).said:
+    for _line, meaning in dialect.understand(seat, [line]).said:
         if isinstance(meaning, Order) and dialect.would_work(seat, meaning.text):
             reason = _(
                 "This was taken for a signature. Include it if it means: %(order)s",

@@ -3,11 +3,13 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import Final
 
 from rostra.engine.reading import plain
 
 SHORTEST_CORRECTED: Final = 4
+_LONGEST_CACHED: Final = 500
 _STRAIGHT: Final = str.maketrans(
     dict.fromkeys("\u2018\u2019\u201a\u2032\u00b4`", "'") | dict.fromkeys("“”„«»", '"')
 )
@@ -18,9 +20,15 @@ _WORD: Final = re.compile(r"[^\W_]+")
 def fold(typed: str) -> str:
     """Without case, accents, curly quotes, invisible characters or extra spaces."""
     if not typed.isascii():
-        typed = plain(typed.translate(_STRAIGHT))
-        typed = _ACCENTS.sub("", unicodedata.normalize("NFD", typed))
+        typed = (
+            _unaccented(typed) if len(typed) < _LONGEST_CACHED else _unaccented.__wrapped__(typed)
+        )
     return " ".join(typed.casefold().split())
+
+
+@lru_cache(maxsize=4096)
+def _unaccented(typed: str) -> str:
+    return _ACCENTS.sub("", unicodedata.normalize("NFD", plain(typed.translate(_STRAIGHT))))
 
 
 def words(typed: str) -> list[str]:

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from datetime import tzinfo
+from functools import cache
 
 from rostra.engine.errors import Refusal
 from rostra.engine.game import HOST
@@ -53,12 +54,12 @@ class Planner(ABC):
         self.heard = False
         """Whether a player has posted anything new about orders."""
 
-        thread = read_thread(pasted, Cast(self.authors.is_author, dialect.is_heading))
+        thread = read_thread(pasted, Cast(cache(self.authors.is_author), cache(dialect.is_heading)))
         recalled, self._undated = recall(thread, memory)
         self._endings: dict[str, tuple[str, ...]] = {}
         if thread.source in ("phpbb", "xenforo"):
             self._endings = mark_signatures(
-                thread.posts, memory.endings, dialect.is_never_signature
+                thread.posts, memory.endings, cache(dialect.is_never_signature)
             )
         self.drafts = drafts.drafts_of(thread, recalled, corrections)
         stamps = [it for post in thread.posts for it in (post.stamp, post.edit_stamp) if it]

@@ -1,6 +1,6 @@
 """A copy of the match on which a plan is tried, and the steps that this leaves."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from msgspec import structs
 
@@ -47,10 +47,17 @@ class Rehearsal:
         self.match.dice = match.dice
         self.now = now
         self.steps: list[Step] = []
+        self._refusals: dict[tuple[str, str], Refusal | None] = {}
 
     @property
     def period(self) -> int:
         return self.match.progress.dice.period
+
+    def refusal(self, seat: str, order: str, action: Callable[[str], Action]) -> Refusal | None:
+        """Asked only once for the same order in the same position."""
+        if (seat, order) not in self._refusals:
+            self._refusals[seat, order] = self.match.refusal(seat, action(order))
+        return self._refusals[seat, order]
 
     def enter(self, seat: str, action: Action, public: Iterable[str]) -> None:
         """Raises `Refusal`."""
@@ -76,4 +83,5 @@ class Rehearsal:
             self._keep(self.match.act(seat, bot_move(self.match, seat), self.now))
 
     def _keep(self, entry: Entry) -> None:
+        self._refusals = {}
         self.steps.append(structs.replace(entry, events=[], keyframe=None))

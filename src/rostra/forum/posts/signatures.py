@@ -32,21 +32,25 @@ def mark_signatures(
         # The same post twice shows no repetition.
         endings = dict(map(_ending, own))
         last[author] = (next(reversed(endings)), *endings[next(reversed(endings))])
-        if author in earlier:
+        if author in earlier and len(endings) == 1:
             endings.setdefault(earlier[author][0], earlier[author][1:])
         shared = _shared(list(endings.values()))
         for post in own if shared else ():
-            for line in reversed(post.own_lines()[-shared:]):
+            for line in reversed(_visible(post)[-shared:]):
                 if is_order(line.text):
                     break
-                line.wrapping = "signature"
+                line.wrapping = line.wrapping or "signature"
     return last
+
+
+def _visible(post: Post) -> list[Line]:
+    return [line for line in post.lines if line.wrapping != "furniture"]
 
 
 def _ending(post: Post) -> tuple[str, tuple[str, ...]]:
     """The post's digest, and those of its last lines, last first. A signature follows some text."""
-    lines = [fold(line.text) for line in post.lines if line.wrapping in (None, "quote")]
-    count = min(len(lines) - 1, len(post.own_lines()), MOST_LINES)
+    lines = [fold(line.text) for line in _visible(post)]
+    count = min(len(lines) - 1, MOST_LINES)
     when = post.stamp and post.stamp.clock
     return digest(post.serial, when, *lines), tuple(map(digest, lines[: -count - 1 : -1]))
 

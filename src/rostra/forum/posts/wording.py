@@ -23,7 +23,7 @@ SKIPS: Final[dict[Skip, Text]] = {
     "heading": _("It is a heading."),
     "comment": _("It is a comment."),
     "outside": _("It stands outside the post’s list of orders."),
-    "host": _("It is the host’s own."),
+    "host": _("It is a report, or the host’s own."),
     "pasted-before": _("It has been read before."),
     "replaced": _("A later order replaces it."),
     "not-needed": _("It is not needed."),

@@ -17,7 +17,7 @@ ASIDES: Final = frozenset(
     ("edit", "edited", "eta", "update", "ooc", "ic", "ps", "p.s.", "note", "nb", "spoiler", "code")
 )
 _MOST_WORDS: Final = 3
-_SEPARATED: Final = re.compile(r"(.{1,40}?)(?: [-=>]{1,2} | ?[,;|] ?)(.+)")
+_SEPARATED: Final = re.compile(r"(.{1,40}?)(?: - |[,;|])(\S.*)")
 
 
 def posts(rows: Sequence[Row], cast: Cast, between_posts: bool = False) -> list[Post]:

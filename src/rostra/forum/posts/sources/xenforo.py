@@ -27,6 +27,7 @@ _RANK: Final = re.compile(
     r"(?:member|moderator|administrator|membro)|banned|guest",
     re.IGNORECASE,
 )
+_NAME: Final = re.compile(r"(?![#\d]+$)(?:[^\s,;:]+ ){0,3}[^\s,;:]*[^\s,;:.!?]")
 _FOOT: Final = re.compile(
     r"(?:(?:like|quote|reply|report|\+ ?quote|multi-quote|curtir|citar|responder)\s*){1,5}"
     r"|(?:reactions|likes):.*|.{1,80} likes? this\.?|\d+ (?:likes?|reactions?)",
@@ -61,10 +62,12 @@ def _profile(rows: Sequence[Row], floor: int, dated: int, cast: Cast) -> tuple[i
     ranked = False
     for place in range(dated - 1, floor - 1, -1):
         text = rows[place].text
-        if _FOOT.fullmatch(text) or _EDITED.match(text) or len(free) == 3:
+        if _FOOT.fullmatch(text) or _EDITED.match(text) or len(free) == 2:
             break
-        if cast.is_author(text) and (free or ranked or not text.isdigit()):
+        if cast.is_author(text) and (ranked or not text.isdigit()):
             free = [place]
+            break
+        if free and (cast.is_heading(text) or not _NAME.fullmatch(text)):
             break
         is_value = place > floor and _LABEL.fullmatch(rows[place - 1].text)
         if _RANK.fullmatch(text):
@@ -75,7 +78,7 @@ def _profile(rows: Sequence[Row], floor: int, dated: int, cast: Cast) -> tuple[i
                 break
     if not free:
         return dated, None
-    start = free[:2][-1]
+    start = free[-1]
     name = rows[start].text
     # The picture is copied as the name again, or as its initial.
     if start > floor and rows[start - 1].text.lower() in (name.lower(), name[0].lower()):
