@@ -6,7 +6,7 @@ from hashlib import blake2s
 from typing import Final
 
 from rostra.forum.posts.names import fold
-from rostra.forum.posts.post import Post
+from rostra.forum.posts.post import Line, Post
 
 MOST_LINES: Final = 6
 RULED_OFF: Final = re.compile(r"_{8,}|--")
