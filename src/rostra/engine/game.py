@@ -123,6 +123,10 @@ class Game(ABC, Generic[StateT, ViewT]):
         """What follows from a new holder. May raise `Refusal`, before changing anything."""
         return
 
+    def hold(self, state: StateT, held: bool, referee: Referee) -> None:
+        """For a game with a `dialect`: while it is held, only a deadline ends a turn."""
+        raise NotImplementedError
+
     def vacant_holder(self, options: Options) -> str:
         """Who holds a seat that its person has left."""
         return OPEN

@@ -197,6 +197,15 @@ class Match:
         done = msgspec.json.decode(msgspec.json.encode(news))
         return self._log("posts", None, done, self._referee(now))
 
+    def hold(self, held: bool, now: float = 0) -> Entry:
+        """At a table played by posts, a turn waits for the paste although everybody is ready."""
+        if self.outcome():
+            raise Refusal(_("The match is over."))
+        referee = self._referee(now)
+        referee.record("notice", what="by-posts" if held else "on-site")
+        self.game.hold(self.state, held, referee)
+        return self._log("hold", None, {"held": held}, referee)
+
     def repeat(self, entry: Entry) -> Entry:
         """Do again what a logged entry did."""
         done = entry.action
@@ -206,6 +215,8 @@ class Match:
             return self.notice(done["what"], done["values"], entry.time)
         if entry.kind == "posts":
             return self.remember_posts(msgspec.convert(done, Posted), entry.time)
+        if entry.kind == "hold":
+            return self.hold(done["held"], entry.time)
         if entry.kind == "deadline":
             return self.deadline(done["seats"], entry.time)
         seat = require_seat((*self.terms.seats, HOST), entry.actor or "")

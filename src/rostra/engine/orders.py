@@ -107,6 +107,8 @@ class OrderBook(Struct):
     sealed: bool
     patience: int | None = None
     """After this many silent turns running, a person counts as ready until they act."""
+    held: bool = False
+    """The turn never resolves early, since posts may be waiting to be pasted."""
 
     def take_seats(self, holders: Mapping[str, str]) -> None:
         for seat, holder in holders.items():
@@ -137,7 +139,7 @@ class OrderBook(Struct):
     def is_complete(self) -> bool:
         """Whether the turn resolves early. With no person playing it never does."""
         people = any(desk.playing and desk.holder == "person" for desk in self.desks.values())
-        return people and not self.waiting_on()
+        return people and not self.held and not self.waiting_on()
 
     def offers(self, seat: str, language: Language) -> Offers:
         desk = self.desks[seat]

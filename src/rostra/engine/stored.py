@@ -48,7 +48,7 @@ class Snapshot(Struct):
     undo: list[UndoPoint] = []
 
 
-EntryKind = Literal["setup", "seat", "deadline", "notice", "posts", "action"]
+EntryKind = Literal["setup", "seat", "deadline", "notice", "posts", "hold", "action"]
 
 
 class Entry(Struct, omit_defaults=True):

@@ -50,6 +50,7 @@ def _seat_notice(what: str, seat: Text | str) -> Text | None:
     return {
         "away": _("The player of %(seat)s is away, and leaves a bot in charge", seat=seat),
         "back": _("The player of %(seat)s is back", seat=seat),
+        "author": _("The host seats an author, who plays %(seat)s by posts", seat=seat),
         "bot": _("The host gives %(seat)s to a bot", seat=seat),
         "vacate": _("The host vacates the seat of %(seat)s", seat=seat),
         "remove": _("The host removes the player of %(seat)s", seat=seat),
@@ -73,6 +74,9 @@ def _table_notice(values: dict[str, Any]) -> Text | None:
     return {
         "pace": _("The host takes the clock away"),
         "night": _("The host lets the clock run through the night"),
+        "by-posts": _("The table is played by posts: each turn waits for the game master"),
+        "on-site": _("The table is no longer played by posts"),
+        "closed": _("Orders are closed, and the turn waits for the game master"),
         "pause": _("The host pauses the clock"),
         "resume": _("The host starts the clock again"),
         "league-host": _("The league has a new host"),

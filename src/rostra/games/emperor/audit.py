@@ -41,7 +41,7 @@ def check(state: State) -> None:
         assert count <= position.players[seat].used, f"seat {seat} has claims that used nothing"
     assert position.emperor is None or position.emperor in landed, "the emperor has no land"
     if position.is_quick and landed and not position.outcome:
-        assert awaited(position), "a quick day waits for nobody"
+        assert state.held or awaited(position), "a quick day waits for nobody"
 
 
 def scramble(state: State, reader: str | None, rng: Random) -> None:

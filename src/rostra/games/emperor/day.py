@@ -89,8 +89,8 @@ def end_day(minutes: Minutes) -> None:
 
 def hurry(minutes: Minutes) -> None:
     """E12.1: a quick day ends as soon as it waits for nobody."""
-    position = minutes.position
-    while position.is_quick and not position.outcome and not awaited(position):
+    position, held = minutes.position, minutes.state.held
+    while position.is_quick and not (held or position.outcome or awaited(position)):
         end_day(minutes)
 
 

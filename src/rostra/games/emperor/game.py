@@ -119,6 +119,11 @@ class Emperor(Game[State, View]):
         if position.begun:
             day.hurry(_minutes(state, referee))
 
+    def hold(self, state: State, held: bool, referee: Referee) -> None:
+        state.held = held
+        if state.position.begun:
+            day.hurry(_minutes(state, referee))
+
     def may_take_over(self, state: State, seat: str) -> bool:
         """E1.3, E12.1"""
         position = state.position

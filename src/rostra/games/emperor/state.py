@@ -171,3 +171,5 @@ class Desk(Struct, omit_defaults=True):
 class State(Struct):
     position: Position
     desks: dict[str, Desk]
+    held: bool = False
+    """A quick day never ends early, since posts may be waiting to be pasted."""

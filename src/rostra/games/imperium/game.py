@@ -106,6 +106,11 @@ class Imperium(Game[State, View]):
     def vacant_holder(self, options: Options) -> str:
         return "bot:scripted" if options["vacant_seats"] == "bot" else OPEN
 
+    def hold(self, state: State, held: bool, referee: Referee) -> None:
+        state.book.held = held
+        if state.book.is_complete():
+            _resolve(state, referee)
+
     def may_take_over(self, state: State, seat: str) -> bool:
         return not state.position.outcome and is_living(state.position, seat)
 
