@@ -60,6 +60,11 @@ def follow(clock: Clock, match: Match, now: float) -> None:
         _allow(clock, clock.pace, now)
 
 
+def alarm(clock: Clock) -> float | None:
+    """The deadline, unless it has already closed orders and now waits for a paste."""
+    return None if clock.posts and clock.posts.closed == clock.deadline else clock.deadline
+
+
 def remaining(clock: Clock, now: float) -> float | None:
     if clock.deadline is None:
         return clock.left

@@ -41,6 +41,18 @@ class Resolve(_Command, frozen=True, tag="resolve"):
     at: str
 
 
+class ByPosts(_Command, frozen=True, tag="by-posts"):
+    """Let every turn wait for the game master's paste, or with false no longer."""
+
+    on: bool = True
+
+
+class Authors(_Command, frozen=True, tag="authors"):
+    """Name the author of each of these seats, or of `host`. An empty name vacates a seat."""
+
+    authors: dict[str, str]
+
+
 class Vacate(_Command, frozen=True, tag="vacate"):
     """Take a seat from its player, who may come again, or from its bot."""
 
@@ -83,6 +95,6 @@ class Back(_Command, frozen=True, tag="back"):
     """For a player who is away: take the seat back now."""
 
 
-ClockCommand = SetPace | SetNight | Pause | Resume | Extend | Resolve
+ClockCommand = SetPace | SetNight | Pause | Resume | Extend | Resolve | ByPosts
 SeatCommand = Vacate | Remove | SeatBot | Invite | HandOver
-Command = ClockCommand | SeatCommand | Away | Back
+Command = ClockCommand | SeatCommand | Authors | Away | Back

@@ -10,7 +10,10 @@ def settle(db: Connection, table: Table) -> None:
     """Deal with what is due. The next wait is timed from now, so an outage leaves no backlog."""
     table.settling = True
     clock, now = table.row.clock, table.now
-    while clock.deadline is not None and clock.deadline <= now:
+    if clock.posts and table.is_closed() and clock.posts.closed != clock.deadline:
+        clock.posts.closed = clock.deadline
+        table.announce(db, "closed")
+    while not clock.posts and clock.deadline is not None and clock.deadline <= now:
         # Each missed time that the rules fix is settled in turn, and as of that time.
         table.now = clock.deadline if clock.fixed else now
         end_wait(db, table)

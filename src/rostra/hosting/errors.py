@@ -20,6 +20,10 @@ class Conflict(BadInput):
     """The table has moved on since the caller last looked."""
 
 
+class TooLarge(BadInput):
+    pass
+
+
 class Throttled(BadInput):
     def __init__(self, reason: Text, seconds: int) -> None:
         super().__init__(reason)

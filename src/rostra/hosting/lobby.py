@@ -19,6 +19,7 @@ from rostra.engine.stored import Terms
 from rostra.engine.text import _, quoted
 from rostra.hosting import clocks, nights
 from rostra.hosting.access import Visit
+from rostra.hosting.desk import holding, posters
 from rostra.hosting.errors import Conflict
 from rostra.hosting.table import Table
 from rostra.hosting.words import checked_name
@@ -38,7 +39,12 @@ class NewMatch(Struct, forbid_unknown_fields=True):
     seat_count: int | None = None
     seats: dict[str, str] | None = None
     """For each seat: "me", "open", "bot:NAME", or "vacant" for what the options say."""
-    others: str = ME
+    others: str | None = None
+    """The same, for every other seat. By default "me", or at a table played by posts "vacant"."""
+    by_posts: bool = False
+    """The deadline only closes orders, and each turn waits for the game master's paste."""
+    authors: dict[str, str] = {}
+    """For each seat that is played by posts: its author's name."""
     name: str = ""
     private: bool = False
     listed: bool = False
@@ -61,10 +67,15 @@ def checked_holder(game: AnyGame, options: Options, wish: str) -> str:
 def create(db: Connection, wish: NewMatch, guest: str | None, now: float | None = None) -> Table:
     game, name = find_game(wish.game), checked_name(wish.name)
     options = resolve(game.options, wish.options or {})
-    seats = game.seats_for(options, wish.seat_count, wish.seats or ())
-    holders = dict.fromkeys(seats, checked_holder(game, options, wish.others))
+    authors = {seat: name for seat, name in posters.checked_authors(wish.authors).items() if name}
+    if authors and not wish.by_posts:
+        raise BadInput(_("Only a table that is played by posts has authors."))
+    seats = game.seats_for(options, wish.seat_count, [*(wish.seats or ()), *authors])
+    others = (VACANT if wish.by_posts else ME) if wish.others is None else wish.others
+    holders = dict.fromkeys(seats, checked_holder(game, options, others))
     for seat, holder in (wish.seats or {}).items():
         holders[require_seat(seats, seat)] = checked_holder(game, options, holder)
+    holders |= {require_seat(seats, seat): PERSON for seat in authors}
     options = resolve(game.options, game.usual_options(holders) | (wish.options or {}))
     if wish.pace is UNSET:
         pace = game.pace(options)
@@ -74,7 +85,7 @@ def create(db: Connection, wish: NewMatch, guest: str | None, now: float | None 
     clock = Clock(pace, nights.checked_night(wish.night))
     if wish.private and wish.listed:
         raise BadInput(_("A private table cannot be listed among the open tables."))
-    mine = [seat for seat in seats if holders[seat] == PERSON]
+    mine = [seat for seat in seats if holders[seat] == PERSON and seat not in authors]
     terms = new_terms(game, options, seats, None if wish.seed is None else str(wish.seed))
     names = dict.fromkeys(mine, name) if len(mine) == 1 else {}
     table = open_table(
@@ -82,7 +93,8 @@ def create(db: Connection, wish: NewMatch, guest: str | None, now: float | None 
         terms,
         holders,
         time.time() if now is None else now,
-        names=names,
+        wish.by_posts,
+        names=names | authors,
         host=guest,
         clock=clock,
         private=wish.private,
@@ -101,13 +113,21 @@ def new_id() -> str:
 
 
 def open_table(
-    db: Connection, terms: Terms, holders: Mapping[str, str], now: float, **columns: Any
+    db: Connection,
+    terms: Terms,
+    holders: Mapping[str, str],
+    now: float,
+    by_posts: bool = False,
+    **columns: Any,
 ) -> Table:
     match, entry = Match.set_up(find_game(terms.game), terms, holders, now)
     table = Table(
         MatchRow(id=new_id(), terms=terms, snapshot=match.snapshot(), **columns), match, now
     )
     table.commit(db, entry)
+    if by_posts:
+        table.settling = True  # A round that began on an earlier date is already overdue.
+        holding.switch(db, table, True)
     return table
 
 
@@ -141,6 +161,7 @@ def rematch(db: Connection, visit: Visit) -> Table:
             terms,
             holders,
             visit.table.now,
+            visit.table.by_posts,
             names={moved[seat]: name for seat, name in row.names.items()},
             host=row.host,
             clock=Clock(row.clock.pace, row.clock.night),

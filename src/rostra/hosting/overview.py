@@ -30,13 +30,16 @@ class Overview(Struct):
     left: float | None
     """While paused, the seconds that remain."""
     waits_for_host: bool
+    by_posts: bool
+    closed: bool
+    """The deadline has passed, and the turn waits for the game master's paste."""
     seats: dict[str, Place]
 
 
 def waits_for_host(table: Table) -> bool:
     """Whether nothing but the host's "resolve" will end this wait."""
     match = table.match
-    if table.row.status != "running" or table.row.clock.deadline is not None:
+    if table.row.status != "running" or table.row.clock.deadline is not None or table.by_posts:
         return False
     return match.game.moment(match.state).paced and not match.waiting_on()
 
@@ -63,5 +66,7 @@ def overview(db: Connection, table: Table) -> Overview:
         )
         for seat, holder in match.holders.items()
     }
-    waits = waits_for_host(table)
-    return Overview(clock.pace, clock.night, clock.deadline, clock.paused, clock.left, waits, seats)
+    waits = waits_for_host(table), table.by_posts, table.is_closed()
+    return Overview(
+        clock.pace, clock.night, clock.deadline, clock.paused, clock.left, *waits, seats
+    )

@@ -29,6 +29,8 @@ def act(db: Connection, visit: Visit, at: str, sent: Any) -> Visit:
     seat = HOST if action.by_host else visit.player()
     if isinstance(action, Leave):
         table.require_ordinary()
+    else:
+        table.require_unclosed()
     if table.is_due():
         raise Overdue(table.id)
     if at != match.at(visit.seat, host=visit.is_host):

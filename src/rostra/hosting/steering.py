@@ -10,6 +10,7 @@ from rostra.engine.match import require_seat
 from rostra.engine.text import _
 from rostra.hosting import clocks, commands, deadlines, invitations, tenure
 from rostra.hosting.access import Visit
+from rostra.hosting.desk import holding, posters
 from rostra.hosting.errors import Conflict
 from rostra.hosting.table import Overdue, Table
 from rostra.store import matches, people
@@ -22,7 +23,8 @@ def carry_out(db: Connection, visit: Visit, command: commands.Command, secret: s
         visit.player()
     else:
         visit.require_host()
-    table.require_ordinary()
+    if not isinstance(command, commands.Authors):
+        table.require_ordinary()
     if table.match.outcome():
         raise Conflict(_("The match is over."))
     if table.is_due():
@@ -31,6 +33,9 @@ def carry_out(db: Connection, visit: Visit, command: commands.Command, secret: s
         tenure.go_away(db, table, visit.player(), command.until, command.bot)
     elif isinstance(command, commands.Back):
         tenure.come_back(db, table, visit.player())
+    elif isinstance(command, commands.Authors):
+        holding.require_held(table)
+        posters.assign(db, table, command.authors)
     elif isinstance(command, commands.ClockCommand):
         _steer_clock(db, visit, command)
     else:
@@ -48,6 +53,7 @@ def _steer_clock(db: Connection, visit: Visit, command: commands.ClockCommand) -
             clocks.set_night(clock, night, now)
             table.announce(db, "night", night=structs.asdict(night) if night else None)
         case commands.Pause():
+            table.require_unclosed()
             clocks.pause(clock, now)
             table.announce(db, "pause")
         case commands.Resume():
@@ -56,6 +62,12 @@ def _steer_clock(db: Connection, visit: Visit, command: commands.ClockCommand) -
         case commands.Extend(seconds):
             clocks.extend(clock, seconds, now)
             table.announce(db, "extend", seconds=seconds)
+        case commands.ByPosts(on):
+            holding.switch(db, table, on)
+        case commands.Resolve() if table.by_posts:
+            raise Conflict(
+                _("This table is played by posts, so its turns are resolved at the desk.")
+            )
         case commands.Resolve(at):
             clocks.require_unfixed(clock)
             if not table.match.progress.begun:

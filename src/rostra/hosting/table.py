@@ -15,7 +15,7 @@ from rostra.engine.match import Match
 from rostra.engine.stored import Entry
 from rostra.engine.text import _
 from rostra.hosting import clocks
-from rostra.hosting.errors import Forbidden, NotFound
+from rostra.hosting.errors import Conflict, Forbidden, NotFound
 from rostra.store import log, matches
 from rostra.store.matches import MatchRow
 
@@ -84,6 +84,19 @@ class Table:
                 _("This is a league’s round. Its seats and its clock follow the league’s rules.")
             )
 
+    @property
+    def by_posts(self) -> bool:
+        return self.row.clock.posts is not None
+
+    def is_closed(self) -> bool:
+        """Whether the deadline has passed at a table that waits for the game master's paste."""
+        deadline = self.row.clock.deadline
+        return self.by_posts and deadline is not None and deadline <= self.now
+
+    def require_unclosed(self) -> None:
+        if self.is_closed():
+            raise Conflict(_("Orders are closed until the game master has pasted the posts."))
+
     def is_due(self) -> bool:
         return self.row.due is not None and self.row.due <= self.now
 
@@ -101,7 +114,7 @@ class Table:
         row.bot_due = awaited_bot(match) is not None
         row.joinable = row.listed and bool(self.free_seats())
         clocks.follow(row.clock, match, self.now)
-        times = [] if match.outcome() else [row.clock.deadline, *row.roster.away.values()]
+        times = [] if match.outcome() else [clocks.alarm(row.clock), *row.roster.away.values()]
         row.due = min((each for each in times if each is not None), default=None)
         row.snapshot = match.snapshot()
         # Lists are sorted by this time, and their order must not betray a secret action.

@@ -65,4 +65,5 @@ def release(db: Connection, table: Table, seat: str, *, bar: bool = False) -> No
             people.add_key(db, structs.replace(key, kind="host", seat=None))
     roster.tenures[seat] = roster.tenures.get(seat, 0) + 1
     roster.away.pop(seat, None)
+    roster.posting = [each for each in roster.posting if each != seat]
     table.row.names.pop(seat, None)

@@ -11,6 +11,18 @@ class Night(Struct, frozen=True, forbid_unknown_fields=True):
     zone: str
 
 
+class Posting(Struct, omit_defaults=True):
+    """The clock of a table that is played by posts, where a deadline only closes orders."""
+
+    closed: float | None = None
+    """The last deadline that has been announced as passed."""
+    opened: float | None = None
+    """The last deadline that has been settled. No post counts at an earlier time."""
+    zone: str | None = None
+    """Of the times on the posts."""
+    day_first: bool | None = None
+
+
 class Clock(Struct, omit_defaults=True):
     pace: float | None = None
     night: Night | None = None
@@ -22,6 +34,7 @@ class Clock(Struct, omit_defaults=True):
     paused: bool = False
     left: float | None = None
     """While paused, the seconds that remain."""
+    posts: Posting | None = None
 
 
 class Roster(Struct, omit_defaults=True):
@@ -38,6 +51,8 @@ class Roster(Struct, omit_defaults=True):
     barred: list[str] = []
     host_seat: str | None = None
     """The seat whose player was handed the host's role."""
+    posting: list[str] = []
+    """The seats that are held on the site, and for which an author may post as well."""
 
     def tenure(self, seat: str) -> str:
         """Names the seat's present player, and no earlier or later one."""

@@ -80,6 +80,7 @@ class Charter(Struct):
     seats: int
     options: Options
     last_round: int | None = None
+    by_posts: bool = False
 
 
 class LeagueRow(Struct, kw_only=True):

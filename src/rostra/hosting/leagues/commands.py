@@ -40,7 +40,13 @@ class GoOn(_Command, frozen=True, tag="go-on"):
     """For the host: take `end` back."""
 
 
-LeagueCommand = Join | Queue | LeaveQueue | HandOver | End | GoOn
+class ByPosts(_Command, frozen=True, tag="by-posts"):
+    """For the host: run the league from the desk, or with false let it run itself."""
+
+    on: bool = True
+
+
+LeagueCommand = Join | Queue | LeaveQueue | HandOver | End | GoOn | ByPosts
 
 
 def carry_out(league: League, account: Account, command: LeagueCommand) -> None:
@@ -55,5 +61,7 @@ def carry_out(league: League, account: Account, command: LeagueCommand) -> None:
             hosts.hand_over(league, account, name)
         case End() | GoOn():
             hosts.set_last_round(league, account, isinstance(command, End))
+        case ByPosts(on):
+            hosts.set_by_posts(league, account, on)
         case _:
             assert_never(command)

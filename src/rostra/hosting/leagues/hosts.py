@@ -12,6 +12,7 @@ from rostra.engine.options import resolve
 from rostra.engine.text import _, quoted
 from rostra.hosting import lobby, nights
 from rostra.hosting.accounts.names import likeness
+from rostra.hosting.desk import holding
 from rostra.hosting.errors import Conflict, Forbidden
 from rostra.hosting.leagues import line, rounds, seats
 from rostra.hosting.leagues.league import League
@@ -30,6 +31,8 @@ class NewLeague(Struct, forbid_unknown_fields=True):
     zone: str = "UTC"
     seats: int | None = None
     options: dict[str, Any] | None = None
+    by_posts: bool = False
+    """Days and rounds end when the host pastes the posts, whose authors need no account."""
 
 
 def league_games() -> list[AnyGame]:
@@ -55,7 +58,9 @@ def found(db: Connection, wish: NewLeague, host: Account, now: float) -> League:
         name=name,
         host=host.id,
         match_id="",
-        charter=Charter(game.id, nights.checked_zone(wish.zone), count, options),
+        charter=Charter(
+            game.id, nights.checked_zone(wish.zone), count, options, by_posts=wish.by_posts
+        ),
         round=CurrentRound(0, now, now),
     )
     game.seats_for(resolve(game.options, {}), count)
@@ -110,6 +115,13 @@ def set_last_round(league: League, host: Account, last: bool) -> None:
     """The line is kept until the end, in case the host thinks again."""
     _require_host(league, host)
     league.row.charter.last_round = league.round.number if last else None
+
+
+def set_by_posts(league: League, host: Account, by_posts: bool) -> None:
+    """Switched off, the days that have waited are settled at once."""
+    _require_host(league, host)
+    holding.switch(league.db, league.table, by_posts)
+    league.row.charter.by_posts, league.row.due = by_posts, None if by_posts else league.round.ends
 
 
 def forget(league: League, account: Account) -> None:

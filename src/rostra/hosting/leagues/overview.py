@@ -68,6 +68,7 @@ class Summary(Struct):
     day: int
     last_round: int | None
     closed: bool
+    by_posts: bool
 
 
 class Overview(Struct):
@@ -150,6 +151,7 @@ def summary(league: League) -> Summary:
         day=league.day,
         last_round=charter.last_round,
         closed=row.closed,
+        by_posts=charter.by_posts,
     )
 
 

@@ -6,6 +6,7 @@ from rostra.engine.game import OPEN
 from rostra.engine.league import Report, Round
 from rostra.engine.match import new_terms
 from rostra.hosting import deadlines, lobby
+from rostra.hosting.desk import holding
 from rostra.hosting.leagues import calendar, ladder, line, seats
 from rostra.hosting.leagues.league import League
 from rostra.hosting.table import Table
@@ -20,18 +21,28 @@ def open_round(league: League, number: int) -> None:
     options = league.rules.round_options(charter.options, dates)
     terms = new_terms(league.game, options, league.game.seats_for(options, charter.seats), None)
     holders = dict.fromkeys(terms.seats, OPEN)
-    table = lobby.open_table(league.db, terms, holders, league.now, host=row.host, league=row.id)
+    table = lobby.open_table(
+        league.db, terms, holders, league.now, charter.by_posts, host=row.host, league=row.id
+    )
     league.tables.append(table)
-    row.match_id, row.due, row.round = table.id, ends, CurrentRound(number, league.now, ends)
+    row.match_id, row.round = table.id, CurrentRound(number, league.now, ends)
+    row.due = None if charter.by_posts else ends
 
 
 def advance(league: League) -> None:
-    """Do all that is due by the league's time, each thing in order and at its own time."""
+    """Do all that is due by the league's time, each thing in order and at its own time.
+
+    In a league that is played by posts, only a paste ends a day, and so a round.
+    """
     until = league.now
     while not league.row.closed:
         table, ends = league.table, league.round.ends
         deadline = table.row.clock.deadline
         table.settling = True
+        if table.by_posts and not table.match.outcome():
+            league.now = until
+            deadlines.settle(league.db, league.table)
+            break
         if deadline is not None and deadline <= min(until, ends):
             league.now = deadline
             deadlines.end_wait(league.db, league.table)
@@ -55,7 +66,15 @@ def follow(db: Connection, table: Table) -> None:
 
 def read_back(league: League) -> None:
     """Bring the league's records into line with its round. Doing it twice changes nothing."""
-    report, current = league.report(), league.round
+    report = league.report()
+    take_note(league, report)
+    for seat in () if league.table.match.outcome() else forfeit_lapsed_seats(league, report):
+        seats.reopen(league, seat)
+
+
+def take_note(league: League, report: Report) -> None:
+    """The title and the expulsions."""
+    current = league.round
     champion = current.seats.get(report.champion or "")
     if champion != current.champion:
         if current.champion:
@@ -71,16 +90,16 @@ def read_back(league: League) -> None:
             current.expelled.append(member_id)
             ladder.expel(league.members[member_id], current.number)
             line.drop(league, member_id)
-    if not league.table.match.outcome():
-        _reopen_lapsed_seats(league, report)
 
 
-def _reopen_lapsed_seats(league: League, report: Report) -> None:
+def forfeit_lapsed_seats(league: League, report: Report) -> list[str]:
+    """E1.7, in the league's books. The round is yet to be told."""
     lapsed = {place.seat: place.warnings for place in report.places if place.fate == "lapsed"}
     in_order = [seat for seat in league.table.row.terms.seats if seat in lapsed]
-    absentees = [seats.reopen(league, seat, lapsed[seat]) for seat in in_order]
+    absentees = [seats.forfeit(league, seat, lapsed[seat]) for seat in in_order]
     for seat in in_order:
         line.offer(league, seat, league.now + line.OFFER_SECONDS, *absentees)
+    return in_order
 
 
 def record(league: League) -> RoundRecord:
@@ -110,7 +129,8 @@ def _reset(league: League) -> None:
         league.row.closed, league.row.due = True, None
         league.round.line, league.round.offers = [], []
         return
-    waiting = line.in_order(league)
+    waiting, ended = line.in_order(league), league.table
     open_round(league, league.round.number + 1)
+    holding.carry_over(league.db, ended, league.table)
     for each, seat in zip(waiting, league.table.row.terms.seats, strict=False):
         seats.sit(league, league.members[each.member], seat)

@@ -26,6 +26,10 @@ def obstacle(league: League, member: Member) -> Text | None:
         return reason
     if league.seat_of(member.id):
         return _("You have had your seat in this round, and nobody gets a second.")
+    if member.account and league.table.is_closed():
+        return _(
+            "The day is over, and seats can be taken again when the host has pasted its posts."
+        )
     if line.offer_to(league, member.id) or free(league):
         return None
     if line.standing_offers(league):
@@ -41,6 +45,13 @@ def costs_place_in_line(league: League, member_id: str) -> bool:
 
 def take(league: League, person: Person) -> str:
     member = league.member(person)
+    seat = reserve(league, member)
+    sit(league, member, seat)
+    return seat
+
+
+def reserve(league: League, member: Member) -> str:
+    """The seat that the member gets, and what that does to the line."""
     if reason := obstacle(league, member):
         raise Conflict(reason)
     offer, waiting = line.offer_to(league, member.id), line.place_of(league, member.id)
@@ -49,29 +60,35 @@ def take(league: League, person: Person) -> str:
     if offer and waiting:
         league.round.offers.remove(offer)
         waiting.keeps_place = True
-    seat = offer.seat if offer else free(league)[0]
-    sit(league, member, seat)
-    return seat
+    return offer.seat if offer else free(league)[0]
+
+
+def enrol(league: League, member: Member, seat: str) -> int:
+    """Returns the warnings that they may have."""
+    league.round.seats[seat] = member.id
+    return max(0, ladder.warnings_allowed(member) - league.round.warned.get(member.id, 0))
 
 
 def sit(league: League, member: Member, seat: str) -> None:
-    table = league.table
-    league.round.seats[seat] = member.id
+    table, allowed = league.table, enrol(league, member, seat)
     table.row.names[seat] = member.name
     if member.account:
         people.sit(league.db, table.id, seat, member.account)
-    allowed = ladder.warnings_allowed(member) - league.round.warned.get(member.id, 0)
-    table.commit(league.db, table.match.change_seat(seat, PERSON, league.now, max(0, allowed)))
+    table.commit(league.db, table.match.change_seat(seat, PERSON, league.now, allowed))
 
 
-def reopen(league: League, seat: str, warnings: int) -> str:
+def forfeit(league: League, seat: str, warnings: int) -> str:
     """E1.7. Returns the member who has lost the seat. Their warnings would follow them back."""
-    table, member_id = league.table, league.round.seats.pop(seat)
+    member_id = league.round.seats.pop(seat)
     if warnings:
         league.round.warned[member_id] = league.round.warned.get(member_id, 0) + warnings
+    return member_id
+
+
+def reopen(league: League, seat: str) -> None:
+    table = league.table
     tenure.release(league.db, table, seat)
     table.commit(league.db, table.match.change_seat(seat, OPEN, league.now))
-    return member_id
 
 
 def resign(league: League, member_id: str) -> None:
