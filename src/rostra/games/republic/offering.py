@@ -6,15 +6,18 @@ from itertools import islice, product
 from random import Random
 from typing import Any, Final, TypeVar
 
+import msgspec
 from msgspec import NODEFAULT, structs
 
 from rostra.engine.actions import Action
 from rostra.engine.errors import Refusal
 from rostra.engine.fields import Field, Group, Number, OneOf, Repeated, SomeOf
 from rostra.engine.offers import Offer
+from rostra.engine.text import _
 
 A = TypeVar("A", bound=Action)
 _TRIES: Final = 8
+MOST_BYTES: Final = 8000
 
 
 class Amount(Number, tag="number"):
@@ -93,7 +96,7 @@ class Judged(Offer):
         return self.fits(action) and not (self.objection and self.objection(action))
 
     def sample(self, rng: Random) -> Action:
-        for _try in range(_TRIES):
+        for _attempt in range(_TRIES):
             action = Offer.sample(self, rng)
             if self.admits(action):
                 return action
@@ -111,6 +114,16 @@ def offer(
 ) -> Judged:
     """An argument that is not given is fixed at its default."""
     return Judged(verb, _defaults(verb) | arguments, None, objection)
+
+
+def too_long(written: object, rule: str) -> Refusal | None:
+    """All of it is stored with every action, so there is a limit."""
+    try:
+        if len(msgspec.msgpack.encode(written)) <= MOST_BYTES:
+            return None
+    except (OverflowError, UnicodeError):
+        return Refusal(_("That holds a number or a character that cannot be kept."), rule)
+    return Refusal(_("That is more than can be lodged at once."), rule)
 
 
 def if_any_legal(

@@ -11,9 +11,8 @@ from rostra.engine.fields import OneOf
 from rostra.engine.offers import Offers
 from rostra.engine.text import _
 from rostra.games.republic import board
-from rostra.games.republic.offering import Several, Written, offer
+from rostra.games.republic.offering import Several, Written, offer, too_long
 from rostra.games.republic.play import Play
-from rostra.games.republic.remote.lodging import too_long
 from rostra.games.republic.remote.performance import agreement_numbered, open_clauses
 from rostra.games.republic.state import Phase, Private, Rome
 from rostra.games.republic.tables import FACTION_CARDS, INTRIGUE

@@ -10,7 +10,7 @@ from rostra.engine.fields import OneOf
 from rostra.engine.offers import Offers
 from rostra.engine.text import _
 from rostra.games.republic.actions import Vote
-from rostra.games.republic.offering import Written, offer
+from rostra.games.republic.offering import Written, offer, too_long
 from rostra.games.republic.orders import (
     LodgeAgenda,
     LodgeBallot,
@@ -27,19 +27,8 @@ from rostra.games.republic.state import Private, Rome
 
 Lodging = SetOrders | UsualOrders | SetAsking | LodgeBallot
 
-MOST_BYTES: Final = 8000
 _KINDS: Final = OneOf(get_args(Kind))
 _SWITCH: Final = OneOf((False, True))
-
-
-def too_long(written: object, rule: str) -> Refusal | None:
-    """All of it is stored with every action, so there is a limit."""
-    try:
-        if len(msgspec.msgpack.encode(written)) <= MOST_BYTES:
-            return None
-    except (OverflowError, UnicodeError):
-        return Refusal(_("That holds a number or a character that cannot be kept."), rule)
-    return Refusal(_("That is more than can be lodged at once."), rule)
 
 
 def changed(orders: Orders, action: Lodging) -> Orders:

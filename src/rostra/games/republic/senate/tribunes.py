@@ -10,7 +10,7 @@ from rostra.games.republic import board, cards, flow
 from rostra.games.republic.actions import Claim, Defer, Pass, SenateStep, Veto
 from rostra.games.republic.advanced import pontifex
 from rostra.games.republic.flow import Decision
-from rostra.games.republic.offering import Written, offer
+from rostra.games.republic.offering import Written, offer, too_long
 from rostra.games.republic.play import Play, step
 from rostra.games.republic.proposals import Deploy, LandBill, ProposeLaw, Prosecute
 from rostra.games.republic.questions import Question
@@ -75,7 +75,9 @@ def claim_offers(rome: Rome, me: Private) -> Offers:
         now = claim.parts and not (
             measure or claim.step or board.sitting(rome).step == "prosecutions"
         )
-        return legality.objection(rome, claim.parts, me.faction, claim.using) if now else None
+        if now:
+            return legality.objection(rome, claim.parts, me.faction, claim.using)
+        return too_long(claim, "R6.41")
 
     steps = OneOf([None, *_later_steps(rome)])
     return [offer(Claim, objection, using=OneOf(using), parts=Written(()), step=steps)]
