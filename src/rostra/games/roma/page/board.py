@@ -96,7 +96,7 @@ def _realm_names(
                 near = min(
                     (dist(chart.point(cell), chart.point(other)) for other in manned), default=0
                 )
-                return dist(chart.point(cell), middle) - 2 * min(near, 200)
+                return dist(chart.point(cell), middle) - 3 * min(near, 420)
 
             yield *chart.point(min(part, key=awkwardness)), faction
 

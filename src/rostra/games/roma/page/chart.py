@@ -82,7 +82,7 @@ def road(cells: list[str]) -> str:
 @cache
 def banner_width(character: str) -> int:
     """In pixels, with room for the name in any language."""
-    return round(50 + 5.6 * max(map(len, short_names(character))))
+    return max(54 + 6 * len(name) + 3 * name.count("m") for name in short_names(character))
 
 
 # The home page's picture.

@@ -149,6 +149,17 @@ def chronicle(events: Sequence[Event], position: Position, who: str | None) -> C
     return made
 
 
+def of_turn(events: Sequence[Event], turn: int) -> list[Event]:
+    """When every player has retired, many turns resolve at once (G15.1)."""
+    found, within_it = [], False
+    for event in events:
+        if event.kind == "phase":
+            within_it = event.values["turn"] == turn
+        if within_it:
+            found.append(event)
+    return found
+
+
 def latest_turn(events: Sequence[Event]) -> Sequence[Event]:
     """The events of the last turn that resolved among these."""
     turns = [(event.values["turn"], n) for n, event in enumerate(events) if event.kind == "phase"]

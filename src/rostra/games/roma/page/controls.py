@@ -15,7 +15,7 @@ from rostra.games.roma.page.wording import joined, piece, place
 from rostra.games.roma.realms import armies, enemies_of
 from rostra.games.roma.spelling import line
 from rostra.games.roma.state import Character
-from rostra.games.roma.tables import CELLS
+from rostra.games.roma.tables import CELLS, STRONGHOLDS
 from rostra.games.roma.view import View
 from rostra.render.presenter import Button, Pick, Scene
 
@@ -37,7 +37,11 @@ def buttons(scene: Scene[View]) -> list[Button]:
 class _Picker:
     def __init__(self, forecast: Forecast) -> None:
         self._forecast, self._me = forecast, forecast.actor
-        position = forecast.rehearsal.declared.position
+        position, rehearsal = forecast.rehearsal.declared.position, forecast.rehearsal
+        self._in = {
+            stance: Forecast(forecast.position, rehearsal.seat, [*rehearsal.plan.free, stance])
+            for stance in (_ATTACKING, _STARVING)
+        }
         self._enemies = enemies_of(position, position.characters[self._me.id].faction)
         self._defended = {each.cell for each in armies(position) if each.faction in self._enemies}
 
@@ -69,37 +73,39 @@ class _Picker:
         if forecast.obstacle(move):
             return
         journey, army = forecast.journey(cell), self._me.men > 0
-        hostile = army and forecast.position.cells[cell].allegiance in self._enemies
-        clash = forecast.clash(cell) if army and cell in self._defended else None
-        siege = forecast.siege(cell) if hostile else None
-        notes = [*previews.travel(forecast, journey), *previews.prospects(clash, None)]
-        if siege and siege.storm and siege.enough:
-            for words, note, stance in (
-                (_("Besiege %(place)s", **where(cell)), previews.starving(siege), _STARVING),
-                (_("Storm %(place)s", **where(cell)), previews.storming(siege), _ATTACKING),
+        way = list(previews.travel(forecast, journey))
+        hostile = forecast.position.cells[cell].allegiance in self._enemies
+        if not (army and (hostile or cell in self._defended)):
+            yield self._pick(place(cell), label(move), joined(way, " "), move, path=journey.path)
+            return
+
+        def hint(seen: Forecast) -> Text:
+            clash = seen.clash(cell) if cell in self._defended else None
+            return joined((*way, *previews.prospects(clash, seen.siege(cell))), " ")
+
+        if hostile and cell in STRONGHOLDS:
+            for words, stance in (
+                (_("Besiege %(place)s", **where(cell)), _STARVING),
+                (_("Storm %(place)s", **where(cell)), _ATTACKING),
             ):
-                yield self._pick(place(cell), words, joined((*notes, note), " "), move, stance)
-        hint = joined((*notes, *previews.prospects(None, siege)), " ")
+                yield self._pick(place(cell), words, hint(self._in[stance]), move, stance)
         yield self._pick(
-            place(cell), label(move), hint, move, path=journey.path, attack=bool(clash or siege)
+            place(cell), label(move), hint(forecast), move, path=journey.path, attack=True
         )
 
     def with_person(self, other: Character) -> Iterator[Pick]:
         forecast, target, follow = self._forecast, piece(other.id), Order("follow", other.id)
-        orders = [follow, *(Order(k, other.id) for k in ("court", "bribe", "tribute", "denounce"))]
-        for order in orders:
+        if not forecast.obstacle(follow):
+            if self._me.men and other.men and other.faction in self._enemies:
+                words = _("Attack %(who)s", who=person(other.id))
+                note = previews.item(self._in[_ATTACKING], follow).note or words
+                yield self._pick(target, words, note, follow, _ATTACKING, attack=True)
+            shown = previews.item(forecast, follow)
+            yield self._pick(target, shown.label, shown.note or shown.label, follow)
+        for order in (Order(kind, other.id) for kind in ("court", "bribe", "tribute", "denounce")):
             if not forecast.obstacle(order):
                 shown = previews.item(forecast, order)
-                hint = shown.note if order is follow and shown.note else previews.hint(shown)
-                if (
-                    order is follow
-                    and self._me.men
-                    and other.men
-                    and other.faction in self._enemies
-                ):
-                    attack = _("Attack %(who)s", who=person(other.id))
-                    yield self._pick(target, attack, hint, follow, _ATTACKING, attack=True)
-                yield self._pick(target, shown.label, hint, order)
+                yield self._pick(target, shown.label, previews.hint(shown), order)
 
 
 def picks(forecast: Forecast) -> list[Pick]:

@@ -1,10 +1,11 @@
 """G15.6: the ending as a story, and the campaign's map turn by turn."""
 
+from collections.abc import Iterator
 from typing import Final
 
 from msgspec import Struct
 
-from rostra.engine.text import Text, _
+from rostra.engine.text import Text, _, ngettext
 from rostra.games.roma.annals import Frame, replay
 from rostra.games.roma.page import chart
 from rostra.games.roma.page.grammar import person, side, where
@@ -90,6 +91,18 @@ def fate(position: Position, character: Character) -> Text:
     return _("The story leaves %(who)s %(at)s, in the ranks %(of_side)s.", **values)
 
 
+def _career(character: Character) -> Iterator[Text]:
+    who, won = person(character.id), character.battles_won
+    if won:
+        yield ngettext(
+            "%(who)s won %(num)d field battle.", "%(who)s won %(num)d field battles.", won, who=who
+        )
+    if "triumph" in character.honours:
+        yield _("Rome still talks of the triumph of %(who)s.", who=who)
+    if character.consul_until:
+        yield _("The lists of the consuls bear the name of %(who)s.", who=who)
+
+
 def state_of_rome(ending: Ending) -> Text:
     if ending.first_man is None:
         return ROME[ending.rome]
@@ -137,7 +150,12 @@ def epilogue(view: View) -> Epilogue | None:
         "triumphant" if own.ambition else "remembered" if own.deeds else "forgotten"
     ]
     character = position.characters[who]
-    story = (state_of_rome(ending), fate(position, character), filled(verdict, who=person(who)))
+    story = (
+        state_of_rome(ending),
+        *_career(character),
+        fate(position, character),
+        filled(verdict, who=person(who)),
+    )
     extra = score if score != own.total else None
     return Epilogue(
         who, title, joined(story, " "), aims(position, character), own, extra, film(view)

@@ -1,6 +1,6 @@
 """Any action or free order by click. Each question narrows the choice, and the odds follow."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Final
 
 from msgspec import structs
@@ -8,7 +8,7 @@ from msgspec import structs
 from rostra.engine.orders import AddOrder
 from rostra.engine.text import Text, _, number
 from rostra.games.roma.forecast import Forecast
-from rostra.games.roma.orders import ACTIONS, MOST_FALLBACKS, Order
+from rostra.games.roma.orders import ACTIONS, HOSTILE, MOST_FALLBACKS, Order
 from rostra.games.roma.page import previews
 from rostra.games.roma.page.grammar import cell_name, faction_name, person
 from rostra.games.roma.page.order_words import label
@@ -71,6 +71,20 @@ def _note(forecast: Forecast, order: Order, last: bool) -> Text | str:
     return "" if chance is None else percent(chance)
 
 
+def _usual(forecast: Forecast, field: str, order: Order, among: Iterable[str]) -> str | None:
+    """Oneself for a favour, and the weightiest of another faction for a blow."""
+    me, characters = forecast.actor, forecast.position.characters
+    blow = order.kind in ("denounce", "persuade_oppose") or (
+        order.motion and order.motion.kind in HOSTILE
+    )
+    if field not in ("subject", "mover") and order.kind != "denounce":
+        return None
+    if not blow:
+        return me.id
+    rivals = (characters[who] for who in among if characters[who].faction != me.faction)
+    return max(rivals, key=lambda each: each.influence, default=me).id
+
+
 def _narrowed(form: Form, forecast: Forecast, orders: list[Order]) -> Order:
     def kind_name(order: Order) -> Text:
         return KINDS.get(order.kind) or label(order)
@@ -90,8 +104,8 @@ def _narrowed(form: Form, forecast: Forecast, orders: list[Order]) -> Order:
                 Choice(value, words(value), _note(forecast, each[0], len(each) == 1))
                 for value, each in groups.items()
             ]
-            own = forecast.actor.id if name == "mover" and kind == "persuade_abstain" else None
-            orders = groups[form.choose(name, question, choices, own)]
+            usual = _usual(forecast, name, orders[0], groups)
+            orders = groups[form.choose(name, question, choices, usual)]
     return orders[0]
 
 

@@ -44,6 +44,8 @@ def _strokes(event: Event) -> Iterator[Stroke]:
 
 def waves(events: list[Event], seat: str | None) -> list[Wave]:
     found: list[Wave] = []
+    if len({event.values["turn"] for event in events if event.kind == "phase"}) > 1:
+        return found  # G15.1: the rest of the campaign at once, which the ending's map replays
     for event in events:
         if event.kind == "phase":
             title = _TITLES.get(event.values["phase"], _AFTERMATH)

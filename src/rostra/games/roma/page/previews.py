@@ -41,18 +41,17 @@ def _odds(clash: Clash) -> dict[str, Text]:
 def battle(clash: Clash) -> Iterator[Text]:
     enemy = clash.encounter.camp("defender" if clash.side == "attacker" else "attacker")
     who = person(enemy.commander.id)
+    if clash.walls and clash.side not in clash.declined:
+        yield _("%(who)s would stay behind the walls.", who=who)
+        return
     if clash.win or clash.lose:
         yield _("Battle with %(who)s: %(win)s to win, %(lose)s to lose.", who=who, **_odds(clash))
     else:
         yield _("Battle with %(who)s: evenly matched, so nobody would win.", who=who)
     if clash.side in clash.declined:
-        yield _("Your present stance would decline it.")
+        yield _("In this stance you would decline it.")
     elif clash.declined:
-        yield (
-            _("The enemy would stay behind the walls.")
-            if clash.walls
-            else _("The enemy would try to slip away, with an even chance.")
-        )
+        yield _("The enemy would try to slip away, with an even chance.")
 
 
 def storming(siege: Siege) -> Text:
@@ -61,7 +60,11 @@ def storming(siege: Siege) -> Text:
 
 
 def starving(siege: Siege) -> Text:
-    return ngettext("Starves in %(num)d turn.", "Starves in %(num)d turns.", siege.turns)
+    return ngettext(
+        "Hunger opens its gates after %(num)d turn.",
+        "Hunger opens its gates after %(num)d turns.",
+        siege.turns,
+    )
 
 
 def taking(siege: Siege) -> Text:
@@ -75,7 +78,7 @@ def taking(siege: Siege) -> Text:
 def prospects(clash: Clash | None, siege: Siege | None) -> Iterator[Text]:
     if clash:
         yield from battle(clash)
-    if siege:
+    if siege and (siege.storm or not clash):
         yield taking(siege)
 
 

@@ -111,7 +111,7 @@ def division(position: Position, vote: odds.Vote) -> Division:
 def _tabled(view: View, forecast: Forecast | None, mover: str) -> Tabled:
     position, motion = view.position, view.position.motions[mover]
     vote = forecast.vote(mover, motion) if forecast else odds.vote(position, mover, motion, {})
-    title = _("%(who)s proposes %(motion)s", who=person(mover), motion=motion_words(motion))
+    title = _("%(who)s proposes %(motion)s", who=person(mover), motion=motion_words(motion, mover))
     made = Tabled(
         position.characters[mover], title, MOTION_EFFECTS[motion.kind], division(position, vote)
     )

@@ -7,7 +7,7 @@ from rostra.engine.text import Text
 from rostra.games.roma.choices import conceivable
 from rostra.games.roma.forecast import Forecast
 from rostra.games.roma.page import people, senate
-from rostra.games.roma.page.chronicle import chronicle
+from rostra.games.roma.page.chronicle import chronicle, of_turn
 from rostra.games.roma.page.epilogue import fate
 from rostra.games.roma.page.order_form import KINDS, group_of
 from rostra.games.roma.page.order_words import label
@@ -21,6 +21,7 @@ def _chronicle(view: View, archive: Archive, page: int | None) -> dict[str, Any]
     last = len(view.annals)
     turn = last if page is None else min(page - 1, last)
     before, events = archive.ending(turn) if turn else (0, [])
+    events = of_turn(events, turn)
     return {
         "turn": turn,
         "page": turn + 1,

@@ -144,7 +144,9 @@ def _staying(forecast: Forecast) -> Alert | None:
     """What comes of standing still in the enemy's presence."""
     cell = forecast.actor.cell
     notes = list(previews.prospects(forecast.clash(cell), forecast.siege(cell)))
-    return Alert(joined((_("If you stay:"), *notes), " "), "G8.3", grave=False) if notes else None
+    return (
+        Alert(joined((_("If you stay here:"), *notes), " "), "G8.3", grave=False) if notes else None
+    )
 
 
 def slate(view: View, forecast: Forecast, editable: bool) -> Slate:
@@ -159,6 +161,8 @@ def slate(view: View, forecast: Forecast, editable: bool) -> Slate:
         made.move = previews.item(forecast, move, 0 if plan.move else STANDING)
     else:
         made.advice = next(iter(_offered(forecast, *(o for o in counsel if o.kind in MOVES))), None)
+    if made.advice:
+        made.advice.label = _("Advice: %(order)s", order=made.advice.label)
     if me.men and (move is None or move.kind == "hold") and (staying := _staying(forecast)):
         made.alerts.append(staying)
     if me.men:

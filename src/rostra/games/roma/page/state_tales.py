@@ -32,6 +32,12 @@ _CARRIED: Final = {
     "prosecute": _("%(who)s wins the case, and %(subject)s takes the road into exile."),
     "amnesty": _("%(who)s pleads for the lives of citizens, and a weary Senate votes the amnesty."),
 }
+_SELF_MADE: Final = {
+    "triumph": _("%(who)s asks for a triumph, and rides up to the Capitol crowned with laurel."),
+    "consul": _("%(who)s stands for the consulship, and wins it."),
+    "command": _("%(who)s lays the toga aside: the Senate has given him an army."),
+    "funds": _("%(who)s talks the Senate into opening the treasury to him."),
+}
 _SCORED: Final = {
     "battle": _("A victory in arms"),
     "starved": _("An army starved out"),
@@ -85,6 +91,8 @@ def _vote(facts: Facts) -> Tale:
             _("The Senate refuses %(motion)s. %(who)s could not outweigh %(names)s."),
             _("%(who)s speaks for %(motion)s until sunset, but cannot move %(names)s."),
         )
+    elif motion.subject == facts["mover"] and motion.kind in _SELF_MADE:
+        wordings = (_SELF_MADE[motion.kind],)
     elif momentous:
         wordings = (_CARRIED[motion.kind],)
     elif against:
@@ -129,7 +137,7 @@ def _tabled(facts: Facts) -> Tale:
     if facts["lobbyist"]:
         wordings = (_("After a gift from %(target)s, %(who)s proposes %(motion)s."),)
     named = facts | {"who": facts["mover"], "target": facts["lobbyist"], "subject": motion.subject}
-    text = say(named, *wordings, motion=motion_words(motion))
+    text = say(named, *wordings, motion=motion_words(motion, facts["mover"]))
     weight = Weight.NEWS if motion.kind in _MOMENTOUS else Weight.PERSONAL
     why = [Reason(_("The vote is in the next turn"), "", "G4.2")]
     return Tale(text, weight, concerned(named, "target", "subject"), "roma", why)

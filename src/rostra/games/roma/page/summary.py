@@ -139,7 +139,7 @@ def _own_lines(view: View) -> Iterator[Words]:
 
 def position_lines(view: View) -> Iterator[Words]:
     position = view.position
-    yield joined((date(view.turn), _("The treasury holds %(sum)d.", sum=position.treasury)), ". ")
+    yield joined((date(view.turn), _("The treasury holds %(sum)d.", sum=position.treasury)))
     for front in people.fronts(position):
         score = {"first": front.sides[0], "second": front.sides[1], "score": signed(front.score)}
         yield _("At war: %(first)s against %(second)s, score %(score)s", **score)
@@ -159,7 +159,7 @@ def position_lines(view: View) -> Iterator[Words]:
         yield _(
             "On the table: %(who)s proposes %(motion)s.",
             who=person(mover),
-            motion=motion_words(motion),
+            motion=motion_words(motion, mover),
         )
     if told := epilogue.epilogue(view):
         yield told.story

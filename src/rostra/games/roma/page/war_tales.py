@@ -56,7 +56,7 @@ def _moved(facts: Facts) -> Tale:
         paid = _("Days already spent on the way %(to)s", **where(facts["step"]))
         why.append(Reason(paid, facts["days_paid"], "G6.3"))
     text = say(here, *wordings, **values)
-    return Tale(text, Weight.PERSONAL, concerned(facts, "target"), path[-1], why)
+    return Tale(text, Weight.PERSONAL, concerned(facts), path[-1], why)
 
 
 def _transferred(facts: Facts) -> Tale:
@@ -73,8 +73,9 @@ def _leader(camp: Facts) -> Text:
     return person(camp["commander"]) if camp["commander"] else _("the garrison")
 
 
-def _fighters(facts: Facts) -> list[str]:
-    return [army["who"] for role in ("attacker", "defender") for army in facts[role]["armies"]]
+def _fighters(facts: Facts, first: str | None = None) -> list[str]:
+    armies = (army["who"] for role in ("attacker", "defender") for army in facts[role]["armies"])
+    return sorted(armies, key=lambda who: who != first)
 
 
 def power_rows(facts: Facts) -> list[Reason]:
@@ -123,7 +124,7 @@ def _standoff(facts: Facts) -> Tale:
     refuge = where(facts["to"] or facts["cell"])["to"]
     text = say(facts, *wordings, shy=_leader(facts[shy]), bold=_leader(facts[bold]), refuge=refuge)
     why = power_rows(facts) + luck(facts | {"chance": EVEN}, _("Chance to get away"))
-    return Tale(text, Weight.NEWS, _fighters(facts), facts["cell"], why)
+    return Tale(text, Weight.NEWS, _fighters(facts, facts[shy]["commander"]), facts["cell"], why)
 
 
 def _battle_wordings(facts: Facts, upset: bool, crushing: bool) -> tuple[Text, ...]:
@@ -194,7 +195,7 @@ def _battle(facts: Facts) -> Tale:
     ):
         why.append(Reason(words, number(facts["chances"][result] / 100, "0.#%"), "G7.7"))
     why.append(Reason(_("Draw: low favours the stronger"), facts["draw"], "G7.7", total=True))
-    fighters = sorted(_fighters(facts), key=lambda who: who != winner["commander"])
+    fighters = _fighters(facts, winner["commander"])
     return Tale(text, Weight.NEWS if facts["storm"] else Weight.GREAT, fighters, facts["cell"], why)
 
 

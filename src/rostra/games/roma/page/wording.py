@@ -131,9 +131,11 @@ def thousands(men: int) -> Text:
     return number(men / 1000, "0.#k" if men < 10_000 else "0k")
 
 
-def motion_words(motion: Motion) -> Text:
-    """What is asked for, as the object of a verb."""
+def motion_words(motion: Motion, asker: str | None = None) -> Text:
+    """What is asked for, as the object of a verb. `asker` is that verb's subject, if a mover."""
     subject = person(motion.subject) if motion.subject else ""
+    if motion.subject == asker and motion.kind in ("triumph", "consul", "command", "funds"):
+        subject = _("himself")
     return filled(_MOTIONS[motion.kind], subject=subject, **where(motion.cell or "roma"))
 
 
