@@ -4,7 +4,7 @@ import re
 from typing import Final
 
 from rostra.cli.keyboard import Decision
-from rostra.cli.output import print_table, say
+from rostra.cli.output import print_table, say, worded
 from rostra.cli.telling import print_position, print_prompt
 from rostra.engine.actions import Action, Leave
 from rostra.engine.errors import BadInput
@@ -31,7 +31,7 @@ class Dictation(Decision):
     def action(self) -> Action:
         print_prompt(self._presenter, self._scene)
         for number, line in enumerate(self._lodged(), 1):
-            say(f"{number:>3}  {line}")
+            say(f"{number:>3}  {worded(self._presenter.spoken(line))}")
         say(_("Type an order · o orders · r ready · q quit · ? help"), "dim")
         while True:
             typed = self._keyboard.line().encode(errors="replace").decode()
@@ -88,5 +88,10 @@ class Dictation(Decision):
     def _print_working(self) -> None:
         for offer in listed(self._match.offers(self._seat)):
             if offer.verb is AddOrder:
-                say(" · ".join(offer.arguments["order"].values))
+                say(
+                    " · ".join(
+                        worded(self._presenter.spoken(line))
+                        for line in offer.arguments["order"].values
+                    )
+                )
                 say()

@@ -273,6 +273,10 @@ class Presenter(ABC, Generic[ViewT]):
         """The regions as `rostra.atlas.geojson` gives them. None for a board of places."""
         return None
 
+    def spoken(self, order: str) -> Words:
+        """A stored order as the reader would type it, where orders have several languages."""
+        return order
+
     def reply(self, view: ViewT, typed: str) -> Reply:
         """Where typed orders are judged one by one. It may raise `Refusal`."""
         return Reply((), AddOrder(typed))

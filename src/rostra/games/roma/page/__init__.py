@@ -30,6 +30,7 @@ from rostra.games.roma.page.order_form import order_form
 from rostra.games.roma.page.slate import may_order, slate
 from rostra.games.roma.power import TERRAIN_BONUS
 from rostra.games.roma.reasons import REASONS
+from rostra.games.roma.spelling import said
 from rostra.games.roma.tables import CELLS, CHARACTERS, is_winter
 from rostra.games.roma.view import View
 from rostra.render.forms import Answers, Form
@@ -100,6 +101,9 @@ class RomaPresenter(Presenter[View]):
 
     def attempt(self, scene: Scene[View], selected: list[str], clicked: str) -> Action | None:
         return controls.attempt(scene.view, clicked)
+
+    def spoken(self, order: str) -> Text:
+        return said(parsed([order])[0])
 
     def warning(self, view: View, action: Action) -> Refusal | None:
         if not (isinstance(action, AddOrder) and view.own):
