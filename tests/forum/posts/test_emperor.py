@@ -271,6 +271,22 @@ def test_the_line_is_left_to_the_league_which_may_refuse(table):
     assert causes(plan) == ["refused", "no-seat"]
 
 
+def test_a_seat_that_the_league_frees_between_two_posts_goes_to_the_next_who_joins():
+    class Freeing(Usher):
+        def seats_to_free(self, match, now):
+            return GAME.absentees(match.state)
+
+    table = empty_round()
+    table.usher = Freeing()
+    idle, keen = (
+        Said("Cinna", "join", "2026-03-21 10:00"),
+        Said("Tullia", "join", "2026-03-24 10:00"),
+    )
+    plan = table.paste(phpbb(idle, keen, Said("Cinna", "home 19 as Nomad", "2026-03-24 11:00")))
+    assert [(it.author, it.seat) for it in plan.commands] == [("Cinna", "1"), ("Tullia", "1")]
+    assert (causes(plan), table.match.progress.posted.names) == (["no-seat"], {"1": "Tullia"})
+
+
 def test_the_host_gives_events_and_warnings():
     table = emperor_table()
     report = "Day 1 is over.\nLivia: claim 20\nevent storms\ncheat Brennus: a second account"

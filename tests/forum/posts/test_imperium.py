@@ -192,6 +192,17 @@ def test_what_ends_every_post_of_an_author_is_a_signature(table):
     assert listed(plan) == ["Conquer Hibernia!"] * 2
 
 
+@pytest.mark.parametrize(
+    ("motto", "orders"), [("Invade Hibernia!", []), ("To arms! March on Samnium!", [MARCH])]
+)
+def test_where_there_are_no_signatures_only_a_useless_motto_is_skipped(table, motto, orders):
+    posts = (
+        Said("Livia", f"Hello.\n{motto}"),
+        Said("Livia", f"{TRAVEL}\n{motto}", "2026-03-22 20:00"),
+    )
+    assert table.read(form(*posts)).orders == {"Scipii": [TRAVEL, *orders]}
+
+
 def test_a_signature_is_known_when_one_post_has_it_below_an_edit_mark(table):
     mark = "Last edited by Livia on Sun Mar 22, 2026 10:05 am, edited 1 time in total."
     plan = table.read(

@@ -154,7 +154,7 @@ class Dialect(ABC, Generic[ViewT]):
 
     def would_work(self, seat: str, order: str) -> bool:
         """Whether a signature that reads as this order may well be meant as one."""
-        return False
+        return True
 
     def is_open(self) -> bool:
         """Whether everybody may see an order as soon as it is given."""

@@ -11,7 +11,7 @@ from rostra.engine.posted import Posted, Taken
 from rostra.engine.text import Text, _
 from rostra.forum.posts import drafts
 from rostra.forum.posts.authors import Authors
-from rostra.forum.posts.dialect import AnyDialect, Problem
+from rostra.forum.posts.dialect import AnyDialect, Order, Problem
 from rostra.forum.posts.drafts import Draft
 from rostra.forum.posts.plan import (
     Close,
@@ -24,7 +24,7 @@ from rostra.forum.posts.plan import (
     Setting,
     Step,
 )
-from rostra.forum.posts.post import Cast
+from rostra.forum.posts.post import Cast, Line, Post
 from rostra.forum.posts.recall import recall
 from rostra.forum.posts.rehearsal import Rehearsal, Usher
 from rostra.forum.posts.signatures import mark_signatures
@@ -56,11 +56,9 @@ class Planner(ABC):
 
         thread = read_thread(pasted, Cast(cache(self.authors.is_author), cache(dialect.is_heading)))
         recalled, self._undated = recall(thread, memory)
-        self._endings: dict[str, tuple[str, ...]] = {}
-        if thread.source in ("phpbb", "xenforo"):
-            self._endings = mark_signatures(
-                thread.posts, memory.endings, cache(dialect.is_never_signature)
-            )
+        self._has_signatures = thread.source in ("phpbb", "xenforo")
+        self._is_never_signature = cache(dialect.is_never_signature)
+        self._endings = mark_signatures(thread.posts, memory.endings, self._is_order)
         self.drafts = drafts.drafts_of(thread, recalled, corrections)
         stamps = [it for post in thread.posts for it in (post.stamp, post.edit_stamp) if it]
         self.times = Times(setting, stamps, self.zone())
@@ -137,6 +135,19 @@ class Planner(ABC):
             )
             period = it.before.period if it.before else self.rehearsal.period
             self.news.taken[it.key] = Taken(it.header, it.lines, period, orders)
+
+    def _is_order(self, post: Post, line: Line) -> bool:
+        """Where there are no signatures, a motto is known by being of no use as an order."""
+        if self._is_never_signature(line.text):
+            return True
+        seat = self.authors.whose(post)[0]
+        if self._has_signatures or seat is None or seat == HOST:
+            return not self._has_signatures
+        said = self.dialect.understand(seat, [line]).said
+        return not all(
+            isinstance(it, Order) and not self.dialect.would_work(seat, it.text)
+            for _line, it in said
+        )
 
     def _remembering(self, close: Close | None) -> list[Step]:
         """A stranger's post is kept for when they are given a seat, until its turn is over."""

@@ -20,7 +20,7 @@ def digest(*parts: object) -> str:
 def mark_signatures(
     posts: Sequence[Post],
     earlier: Mapping[str, tuple[str, ...]],
-    is_order: Callable[[str], bool],
+    is_order: Callable[[Post, Line], bool],
 ) -> dict[str, tuple[str, ...]]:
     """`earlier` is what the last paste returned: how each author's last post ended."""
     by_author: dict[str, list[Post]] = {}
@@ -37,7 +37,7 @@ def mark_signatures(
         shared = _shared(list(endings.values()))
         for post in own if shared else ():
             for line in reversed(_visible(post)[-shared:]):
-                if is_order(line.text):
+                if is_order(post, line):
                     break
                 line.wrapping = line.wrapping or "signature"
     return last

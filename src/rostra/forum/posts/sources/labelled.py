@@ -30,7 +30,9 @@ def posts(rows: Sequence[Row], cast: Cast, between_posts: bool = False) -> list[
         if author is not None:
             labelled = True
             line.text, line.terse = rest, True
-            found.append(Post(line.number, author, [line] if rest else []))
+            if not (found and found[-1].author == author):
+                found.append(Post(line.number, author, []))
+            found[-1].lines += [line] if rest else []
         elif not found or (between_posts and labelled):
             labelled = False
             found.append(Post(line.number, None, [line]))

@@ -15,6 +15,7 @@ from rostra.games.imperium.orders import why_void
 from rostra.games.imperium.posts.clauses import starts_order
 from rostra.games.imperium.posts.lines import HEADING, LineReader
 from rostra.games.imperium.posts.places import places_of
+from rostra.games.imperium.tables import FACTIONS
 from rostra.games.imperium.turn import Turn
 from rostra.games.imperium.view import View
 
@@ -31,10 +32,8 @@ class Posts(Dialect[View]):
 
     def seat_names(self) -> Iterable[tuple[str, str]]:
         """A forum's `Spain` or `Egypt` may be anybody, so only a faction's own names count."""
-        for name, seat in self._places.names("faction"):
-            if seat in self.view.seats and seat.lower()[:6] in name.lower() and " " in name:
-                yield name, seat
-        yield from ((f"the {seat}", seat) for seat in self.view.seats)
+        for seat in self.view.seats:
+            yield from ((name, seat) for name in (FACTIONS[seat].full_name, f"the {seat}"))
 
     def is_heading(self, words: str) -> bool:
         folded = fold(words[:80])

@@ -4,27 +4,23 @@ import re
 from collections.abc import Callable, Sequence
 from typing import Final
 
-from rostra.engine.text import Text, _
+from rostra.engine.text import _
 from rostra.forum.posts import prose
 from rostra.forum.posts.dialect import Problem
 from rostra.games.imperium.armies import marching_range
 from rostra.games.imperium.fleets import sailing_range
 from rostra.games.imperium.pieces import area_of, armies_of, fleets_of, is_aboard
 from rostra.games.imperium.posts.clauses import UNIT_OF, Clause, Unit, unit_in
-from rostra.games.imperium.posts.places import Unclear, places_of
+from rostra.games.imperium.posts.dealings import Dealings
+from rostra.games.imperium.posts.places import Unclear, incomplete, places_of
 from rostra.games.imperium.state import Force, Position
 from rostra.games.imperium.tables import AGENT_TYPES, DEVELOPMENTS
-from rostra.games.imperium.treaties import spelt
 
 _DEVELOPMENT_OF: Final = {
     **dict.fromkeys(("economic", "economy", "economically", "eco", "econ"), "economic"),
     **dict.fromkeys(("military", "militarily", "mil"), "military"),
     **dict.fromkeys(("fortified", "fort", "fortress", "fortifications", "walls"), "fortified"),
 }
-_TREATY: Final = re.compile(
-    r"\b(trade|alliance|peace|gift|cease[- ]?fire|truce)\b(?: (?:rights|treaty|agreement|deal))?"
-)
-_FILLERS: Final = re.compile(r"\b(?:an?|the|our|my|their|your|offer|offered|of(?= *$))\b|'s?\b|'")
 
 
 class Meanings:
@@ -33,23 +29,24 @@ class Meanings:
     def __init__(self, position: Position, seat: str | None) -> None:
         self._position, self._seat = position, seat
         self._places = places_of(position.geography)
+        self._dealings = Dealings(position, seat)
 
     def of(self, clause: Clause) -> str:
         """Raises `Unclear`."""
         readers: dict[str | None, Callable[[Clause], str]] = {
             **dict.fromkeys((None, "move", "march", "sail", "land"), self._journey),
             **dict.fromkeys(("develop", "fortify"), self._develop),
-            **dict.fromkeys(("offer", "trade", "ally"), self._offer),
+            **dict.fromkeys(("offer", "trade", "ally"), self._dealings.offer),
             "invade": self._invade,
             "board": self._board,
             "intercept": self._intercept,
             "recruit": self._recruit,
             "incite": self._incite,
             "assassinate": self._assassinate,
-            "gift": self._gift,
-            "accept": self._accept,
-            "declare": self._declare,
-            "break": self._break,
+            "gift": self._dealings.gift,
+            "accept": self._dealings.accept,
+            "declare": self._dealings.declare,
+            "break": self._dealings.break_off,
             "appoint": self._appoint,
             "expand": self._expand,
         }
@@ -61,9 +58,6 @@ class Meanings:
 
     def _region(self, clause: Clause, *roles: str) -> str:
         return self._places.find("region", clause.take(*roles))
-
-    def _faction(self, typed: str) -> str:
-        return self._places.find("faction", " ".join(_FILLERS.sub("", typed).split()))
 
     def _journey(self, clause: Clause) -> str:
         unit = clause.unit or self._named_later(clause)
@@ -79,7 +73,7 @@ class Meanings:
             clause.take("from", "", "in")
             return f"move {kind} to {goal}"
         if unit is None and clause.verb == "move" and "from" not in clause.parts:
-            raise _incomplete(_("The line does not say which piece moves."))
+            raise incomplete(_("The line does not say which piece moves."))
         if kind == "fleet":
             fleet = self._force(clause, unit, "fleet", lambda it: goal in self._range(it))
             return f"sail {fleet} to {goal}"
@@ -89,7 +83,7 @@ class Meanings:
     def _invade(self, clause: Clause) -> str:
         unit, goal = clause.unit or self._named_later(clause), self._region(clause, "", "to")
         if unit and unit.kind != "army":
-            raise _incomplete(_("Only an army can invade."))
+            raise incomplete(_("Only an army can invade."))
         return f"invade {goal} with " + self._force(
             clause, unit, "army", lambda it: goal in self._range(it)
         )
@@ -106,7 +100,7 @@ class Meanings:
     def _intercept(self, clause: Clause) -> str:
         own = clause.unit or self._named_later(clause)
         found = re.fullmatch(r"(.+?)(?: fleet)?(?: f?(\d{1,4}))?", clause.take(""))
-        other = self._faction(found[1] if found else "")
+        other = self._dealings.faction(found[1] if found else "")
         theirs = [fleet.id for fleet in fleets_of(self._position, other)]
         quarry = f"F{found[2]}" if found and found[2] else _only(theirs, "fleet")
         return f"intercept {other} {quarry} with " + self._force(
@@ -136,7 +130,7 @@ class Meanings:
         region = self._places.find("region", typed or clause.take("in"))
         if clause.verb != "fortify" and development is None:
             reason = _("The line does not say how to develop %(region)s.", region=region)
-            raise _incomplete(reason, DEVELOPMENTS)
+            raise incomplete(reason, DEVELOPMENTS)
         return f"develop {region} as {development or 'fortified'}"
 
     def _incite(self, clause: Clause) -> str:
@@ -149,66 +143,10 @@ class Meanings:
         }
         named = [word for word in said if word in targets]
         rest = " ".join(word for word in said if word not in named)
-        other = self._faction(re.sub(r"^(?:the )?of ", "", rest))
+        other = self._dealings.faction(re.sub(r"^(?:the )?of ", "", rest))
         if len(named) != 1:
-            raise _incomplete(_("The line does not say whom to kill."), ("leader", *AGENT_TYPES))
+            raise incomplete(_("The line does not say whom to kill."), ("leader", *AGENT_TYPES))
         return f"assassinate {other} {targets[named[0]]}"
-
-    def _treaty(self, clause: Clause, *roles: str) -> tuple[str | None, str]:
-        """The treaty, if one is named, and the other faction."""
-        head = clause.take("")
-        found = _TREATY.search(head)
-        treaty = found and (
-            found[1] if found[1] in ("trade", "alliance", "peace", "gift") else "cease-fire"
-        )
-        other = self._faction(clause.take(*roles) or _TREATY.sub("", head))
-        return {"trade": "trade", "ally": "alliance"}.get(clause.verb or "", treaty), other
-
-    def _offer(self, clause: Clause) -> str:
-        if re.match(r"(?:an? )?gift\b", clause.parts.get("", "")):
-            other, _colon, items = clause.take("to").partition(" : ")
-            return self._gift_line(self._faction(other), items)
-        treaty, other = self._treaty(clause, "to", "with")
-        if treaty is None:
-            raise _incomplete(_("The line does not say which treaty."))
-        if clause.verb != "offer" and treaty in self._offered_by(other):
-            both = (f"accept {treaty} from {other}", f"offer {treaty} to {other}")
-            raise Unclear(prose.ambiguous(f"{treaty} with {other}", both))
-        if treaty != "cease-fire":
-            return f"offer {treaty} to {other}"
-        if turns := re.fullmatch(r"(\d{1,4}) (?:turns?|years?)", clause.take("for")):
-            return f"offer cease-fire to {other} for {turns[1]} turns"
-        raise _incomplete(_("The line does not say for how many turns."))
-
-    def _gift(self, clause: Clause) -> str:
-        return self._gift_line(self._faction(clause.take("to")), clause.take(""))
-
-    def _gift_line(self, other: str, listed: str) -> str:
-        items = []
-        for typed in re.split(" , (?:and )?| and ", listed):
-            unit, rest = unit_in(typed)
-            if unit and not rest and (unit.id or unit.kind in AGENT_TYPES):
-                items.append(unit.id or unit.kind)
-            else:
-                items.append(self._places.find("region", typed))
-        return f"offer gift to {other}: {', '.join(items)}"
-
-    def _accept(self, clause: Clause) -> str:
-        treaty, other = self._treaty(clause, "from", "with")
-        if treaty is None and len(offered := self._offered_by(other)) != 1:
-            raise _incomplete(_("The line does not say which treaty."), offered)
-        return f"accept {treaty or offered[0]} from {other}"
-
-    def _declare(self, clause: Clause) -> str:
-        if clause.take("") != "war":
-            raise Unclear(prose.not_understood(), sure=False)
-        return f"declare war on {self._faction(clause.take('to', 'with'))}"
-
-    def _break(self, clause: Clause) -> str:
-        treaty, other = self._treaty(clause, "with")
-        if treaty not in ("trade", "alliance"):
-            raise _incomplete(_("The line does not say which treaty."), ("trade", "alliance"))
-        return f"break {treaty} with {other}"
 
     def _appoint(self, clause: Clause) -> str:
         if not (clause.unit or unit_in(clause.take("as"))[0]) == Unit("capital"):
@@ -217,11 +155,7 @@ class Meanings:
 
     def _expand(self, clause: Clause) -> str:
         self._region(clause, "to", "", "in")
-        raise _incomplete(_("The line does not say which piece moves."))
-
-    def _offered_by(self, other: str) -> list[str]:
-        offers = self._position.offers
-        return [spelt(it.treaty) for it in offers if (it.maker, it.to) == (other, self._seat)]
+        raise incomplete(_("The line does not say which piece moves."))
 
     def _named_later(self, clause: Clause) -> Unit | None:
         unit, rest = unit_in(clause.parts.get("with", ""))
@@ -269,7 +203,7 @@ def _only(ids: Sequence[str], kind: str) -> str:
     if len(ids) == 1:
         return ids[0]
     if not ids:
-        raise _incomplete(
+        raise incomplete(
             _("No army fits the line.") if kind == "army" else _("No fleet fits the line.")
         )
     reason = (
@@ -278,7 +212,3 @@ def _only(ids: Sequence[str], kind: str) -> str:
         else _("The line does not say which fleet.")
     )
     raise Unclear(Problem("ambiguous", reason, candidates=tuple(ids)))
-
-
-def _incomplete(reason: Text, candidates: Sequence[str] = ()) -> Unclear:
-    return Unclear(Problem("incomplete", reason, candidates=tuple(candidates)))

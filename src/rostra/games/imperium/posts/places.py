@@ -1,12 +1,12 @@
 """Regions, seas and factions under all the names that players give them."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import Final, Literal
 
 from rostra.engine.reading import nearest
-from rostra.engine.text import _, quoted
+from rostra.engine.text import Text, _, quoted
 from rostra.forum.posts import prose
 from rostra.forum.posts.dialect import Problem
 from rostra.forum.posts.names import Gazetteer
@@ -24,13 +24,17 @@ class Unclear(Exception):
         self.problem, self.sure, self.typed = problem, sure, typed
 
 
+def incomplete(reason: Text, candidates: Sequence[str] = ()) -> Unclear:
+    return Unclear(Problem("incomplete", reason, candidates=tuple(candidates)))
+
+
 class Places:
     def __init__(self, geography: Geography) -> None:
         self._names = {"region": geography.regions, "sea": geography.seas, "faction": (*FACTIONS,)}
         self._real = {kind: Gazetteer((n, n) for n in self._names[kind]) for kind in _KINDS}
-        self._all = {kind: Gazetteer(self.names(kind)) for kind in _KINDS}
+        self._all = {kind: Gazetteer(self._all_names(kind)) for kind in _KINDS}
 
-    def names(self, kind: Kind) -> Iterator[tuple[str, str]]:
+    def _all_names(self, kind: Kind) -> Iterator[tuple[str, str]]:
         known = self._names[kind]
         yield from ((name, name) for name in known)
         if kind == "region":
