@@ -8,8 +8,9 @@ from rostra.games.republic.bot.mind import Mind, Wishes, answers
 from rostra.games.republic.bot.opinions import Opinions, failures
 from rostra.games.republic.bot.tally import majority
 from rostra.games.republic.counsel import forces, home, offices, standing
-from rostra.games.republic.proposals import Move, Parts, Prosecute, Together
+from rostra.games.republic.proposals import ConsulForLife, Move, Parts, Prosecute, Together
 
+_NOBODY: Final = ""
 _WEIGHED: Final = 8
 _PATIENCE: Final = 2
 """After this many failures it gives up what is optional."""
@@ -26,9 +27,11 @@ def _advice(mind: Mind) -> list[Parts]:
 
 @answers("consuls", "censor", "governors")
 def nominate(mind: Mind) -> Wishes:
+    """Its own favourites if they can win, and else men whom an outsider would pick."""
     opinions, advice = Opinions(mind.rome, mind.faction), _advice(mind)
     yield from (as_action(parts) for parts in advice if majority(opinions, parts) > 0)
-    yield from map(as_action, advice)
+    advice += counsel.Counsel(mind.rome, _NOBODY).measures(_WEIGHED)
+    yield from map(as_action, sorted(advice, key=lambda parts: majority(opinions, parts) <= 0))
 
 
 @answers("deciding_vote", "tribune")
@@ -40,10 +43,11 @@ def name_choice(mind: Mind) -> Wishes:
 def put_if_wanted(mind: Mind) -> Wishes:
     """A Censor who has failed once lets the matter drop."""
     opinions, senate = Opinions(mind.rome, mind.faction), board.sitting(mind.rome)
-    thwarted = any(isinstance(p[0], Prosecute) for p in (*senate.rejected, *senate.refused))
-    if failures(mind.rome) < _PATIENCE and not thwarted:
+    wanted = 2.5 if senate.step == "prosecutions" else 0
+    thwarted = senate.trials and not senate.results.get(max(senate.results, default=0))
+    if failures(mind.rome) < _PATIENCE and not (thwarted or mind.rome.consul_for_life):
         for parts in _advice(mind):
-            if opinions.of(mind.seat, parts) > 1 and majority(opinions, parts) > 0:
+            if opinions.of(mind.seat, parts) > wanted and majority(opinions, parts) > 0:
                 yield as_action(parts)
     yield Pass()
 
@@ -55,11 +59,16 @@ def do_business(mind: Mind) -> Wishes:
     advisers = counsel.Counsel(rome, mind.seat)
     lost = sum(not isinstance(p[0], offices.Election | Prosecute) for p in advisers.senate.rejected)
     for choices in advisers.civil() if lost < _PATIENCE else ():
-        yield from (as_action(parts) for parts in choices if majority(opinions, parts) > 0)
+        yield from (as_action(parts) for parts in choices if _may_pass(opinions, parts))
     if not (rome.revolt and mind.owns(rome.revolt.rebel)):
         levies, sendings = forces.military(rome)
         yield from map(as_action, (*advisers.legal(levies)[: 1 + (lost < _PATIENCE)], *sendings))
     yield Pass()
+
+
+def _may_pass(opinions: Opinions, parts: Parts) -> bool:
+    """Counsel has already counted the votes and the purses for a Consul for Life."""
+    return isinstance(parts[0], ConsulForLife) or majority(opinions, parts) > 0
 
 
 @answers("last_call")

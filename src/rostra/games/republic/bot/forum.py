@@ -105,6 +105,8 @@ def _attempts(mind: Mind) -> Iterator[tuple[float, Persuade]]:
                     Persuade(persuader.id, target.id, talents),
                 )
             continue
+        if not _fair_game(mind, target.faction):
+            continue
         chance = odds.persuasion_odds(rome, min(top, base + persuader.talents - _RESISTANCE))
         if chance >= 0.4:
             gain = chance * worth - (1 - chance) * 2 * persuader.talents - _RESISTANCE
@@ -114,6 +116,12 @@ def _attempts(mind: Mind) -> Iterator[tuple[float, Persuade]]:
             if card in spare and chance >= 0.55:
                 gain = chance * worth - (1 - chance) * 2 * bribe - _RESISTANCE - 2
                 yield gain, Persuade(persuader.id, target.id, bribe, card)
+
+
+def _fair_game(mind: Mind, faction: str) -> bool:
+    """It poaches from its equals and betters. Robbing the weak would unite the table against it."""
+    rome = mind.rome
+    return rome.era_ends or board.influence(rome, faction) >= board.influence(rome, mind.seat) - 3
 
 
 def _knight(mind: Mind, games: HoldGames | None) -> Wishes:
@@ -141,11 +149,13 @@ def counter_bribe(mind: Mind) -> Wishes:
     rome, attempt, funds = mind.rome, mind.rome.persuasion, mind.me.talents
     assert attempt
     base = odds.base_number(rome, attempt) - board.omens(rome)
+    persuader = rome.senators[attempt.persuader]
     if mind.owns(attempt.target):
+        decisive = base + persuader.talents - 3  # No further bribe would be worth making.
         if base > 2 and base - funds < _SURE:
-            yield Bribe(min(funds, base - 1))
-    elif rome.senators[attempt.persuader].faction == standing.runaway(rome):
-        talents = min(funds // 2, base - 4, 8 - attempt.counter.get(mind.faction, 0))
+            yield Bribe(max(base - 1, decisive) if decisive < funds else min(funds, base - 1))
+    elif persuader.faction == standing.runaway(rome) and mind.faction not in attempt.counter:
+        talents = min(funds // 2, base - 4, 8)
         if base - talents < _SURE - 1:
             yield Bribe(talents)
 
@@ -159,5 +169,5 @@ def raise_bribe(mind: Mind) -> Wishes:
     talents = min(purse, _SURE + board.omens(rome) - base)
     gained = odds.persuasion_odds(rome, base + talents) - odds.persuasion_odds(rome, base)
     worth = senator_worth(rome.senators[attempt.target]) + attempt.bribe
-    if gained >= 0.15 and gained * worth > talents / 2:
+    if gained >= 0.25 and gained * worth > talents / 2:
         yield Bribe(talents)

@@ -23,6 +23,8 @@ from rostra.games.republic.state import Senator
 from rostra.games.republic.tables import CONCESSIONS, HAND_LIMIT, LAWS, STATESMEN
 
 _ALL_BUT_CROWNED: Final = 0.7
+_PUNISHED: Final = 2
+"""R6.115: a failure can cost the assassin and his leader."""
 
 
 @answers("play_cards")
@@ -79,8 +81,10 @@ def assassination(mind: Mind, measure: Measure, *, losing: bool) -> Assassinate 
     target = max(rivals, key=lambda senator: senator.influence, default=None)
     if isinstance(first, ConsulForLife):
         target = rome.senators.get(first.senator) if losing else None
-    elif not (target and cards and standing.ambition(rome, target) >= _ALL_BUT_CROWNED):
+    elif not (cards and len(board.members(rome, mind.seat)) > _PUNISHED):
         return None
+    elif target and standing.ambition(rome, target) < _ALL_BUT_CROWNED:
+        target = None
     assassin = _expendable(mind)
     attempt = Assassinate(assassin.id, target.id, cards) if assassin and target else None
     return attempt if attempt and mind.may(attempt) else None

@@ -8,6 +8,7 @@ from msgspec import Struct
 from rostra.games.republic import board, forecast, odds, strength
 from rostra.games.republic.actions import Bodyguard, Contribute, Redistribute, TakeSpoils
 from rostra.games.republic.bot.mind import Mind, Wishes, answers
+from rostra.games.republic.bot.worth import senator_worth
 from rostra.games.republic.counsel import standing
 from rostra.games.republic.state import Persuasion, Rome, Senator
 from rostra.games.republic.tables import CONCESSIONS, CONTRIBUTIONS, GAMES, UNIT_COST
@@ -15,6 +16,7 @@ from rostra.games.republic.tables import CONCESSIONS, CONTRIBUTIONS, GAMES, UNIT
 RESTLESS: Final = 3
 """The unrest at which games are worth their price."""
 _KNIGHT_AND_BID: Final = 7
+_LIKELY_BRIBE: Final = 10
 _GIFTS: Final = sorted(
     ((row.low, row.influence) for row in CONTRIBUTIONS if row.low and row.influence), reverse=True
 )
@@ -63,17 +65,19 @@ def budget(mind: Mind, spender: Senator) -> Budget:
     if crowning and crowning[-1] <= wealth and "military_reforms" not in rome.laws:
         return Budget(crowning[-1], wealth - crowning[-1])
     if sum(forecast.bills(rome).values()) > rome.treasury:
-        return Budget(_rounded(_share(rome), wealth), wealth - _rounded(_share(rome), wealth))
+        gift = _rounded(_share(rome), wealth)
+        return Budget(gift, wealth - gift)
     gift = _rounded(_share(rome), wealth * 2 // 3)
     wanted = _KNIGHT_AND_BID + _for_persuasion(rome, spender) + _for_games(rome)
     if spender.influence >= standing.ELECTABLE_AT:
         wanted = wealth if "military_reforms" in rome.laws else _KNIGHT_AND_BID
-    surplus = wealth - min(wanted, wealth) - 5
+    guard = _for_defence(mind)
+    surplus = wealth - wanted - guard // 2
     saving = rome.deck > 14 or spender.influence >= standing.APPOINTED_AT - _GIFTS[0][1]
     sizes = _GIFTS[:1] if saving else _GIFTS[: 2 if rome.deck > 7 else 3]
     gift = max(gift, next((talents for talents, _gain in sizes if talents <= surplus), 0))
     left = wealth - gift
-    return Budget(gift, min(wanted, left - left // 5))
+    return Budget(gift, min(wanted, max(left - guard, left // 2)))
 
 
 def _share(rome: Rome) -> int:
@@ -91,6 +95,17 @@ def _for_persuasion(rome: Rome, spender: Senator) -> int:
     return max(0, 10 - max(bases)) if bases else 4
 
 
+def _exposed(mind: Mind) -> list[Senator]:
+    return [s for s in mind.here if s.id != mind.rome.factions[mind.faction].leader]
+
+
+def _for_defence(mind: Mind) -> int:
+    """What would keep its weakest senator from the most persuasive rival."""
+    rivals = [s for s in board.present(mind.rome) if s.faction != mind.faction]
+    lure = max((s.oratory + s.influence for s in rivals), default=0) + _LIKELY_BRIBE
+    return max([0, *(lure - s.loyalty - 8 for s in _exposed(mind))])
+
+
 def _for_games(rome: Rome) -> int:
     excess = rome.unrest + odds.unrest_rise(rome) - RESTLESS + 1
     return max((games.cost for games in GAMES.values() if -games.unrest <= excess), default=0)
@@ -105,6 +120,11 @@ def redistribute(mind: Mind) -> Wishes:
         yield Bodyguard(spender.id)
     plan, earners = budget(mind, spender), board.earners(mind.rome, mind.faction)
     balances = dict.fromkeys(board.ids(earners), 0) | {spender.id: plan.gift + plan.purse}
+    if standing.pretenders(mind.rome):  # Only a senator's own talents buy votes.
+        left = mind.me.talents + sum(s.talents for s in earners) - plan.gift - plan.purse
+        keepers = sorted(_exposed(mind), key=senator_worth, reverse=True)[:2] or [spender]
+        for place, keeper in enumerate(keepers):
+            balances[keeper.id] += (left + place) // len(keepers)
     yield Redistribute(balances)
 
 

@@ -46,6 +46,9 @@ class Opinions:
         if any(name not in self.rome.senators for name in p.named(parts)):
             return 0
         each = [_JUDGES[type(it)](self, faction, it) if type(it) in _JUDGES else 1 for it in parts]
+        if isinstance(parts[0], p.GrantConcession) and parts[1:]:
+            takers = {self.man(name).faction for name in p.named(parts)}
+            return sum(each) - GOODWILL * len(parts) * (len(takers) == 1 and faction not in takers)
         if not isinstance(parts[0], _ARMING):
             return sum(each)
         rebel = self.rome.revolt and board.faction_of(self.rome, self.rome.revolt.rebel)
@@ -69,6 +72,12 @@ class Opinions:
         return first + second / 2
 
     @cached_property
+    def for_dictator(self) -> float:
+        """What a Dictator is worth, less the merits of the best man for it."""
+        need = self.goodwill + 2 * self.merits.peril if offices.needs_dictator(self.rome) else -1
+        return need - max(map(self.merits.to_rome, offices.unencumbered(self.rome)), default=0)
+
+    @cached_property
     def best_command(self) -> float:
         safe = [s for s in offices.consular(self.rome) if standing.ambition(self.rome, s, 9) < 0.5]
         return self.command(safe)
@@ -87,9 +96,7 @@ def _official(o: Opinions, faction: str, part: p.Nominate) -> float:
     nominee = o.man(part.senator)
     if part.office != "dictator":
         return o.goodwill + o.merits.to_faction(nominee, faction, 5)
-    best = max(map(o.merits.to_rome, offices.unencumbered(o.rome)), default=0)
-    need = o.goodwill + 2 * o.merits.peril if offices.needs_dictator(o.rome) else -1
-    return need + o.merits.to_rome(nominee) - best + o.merits.to_faction(nominee, faction, 13)
+    return o.for_dictator + o.merits.to_rome(nominee) + o.merits.to_faction(nominee, faction, 13)
 
 
 @judges(p.NominateGovernor)
@@ -108,7 +115,8 @@ def _charge(o: Opinions, faction: str, part: p.Prosecute) -> float:
     accused = o.man(part.accused)
     if accused.faction == faction:
         return -(15 + 2 * accused.influence) if part.major else -6 - 3 * len(accused.concessions)
-    nearness, ahead = standing.ambition(o.rome, accused), o.leads[accused.faction or faction]
+    nearness = standing.ambition(o.rome, accused) + 0.3 * (accused.id in o.merits.pretenders)
+    ahead = o.leads[accused.faction or faction]
     if part.major and part.prosecutors:
         return 24 * nearness - 10 + 3 * (accused.faction == o.merits.runaway)
     envy = min(3, (ahead - o.leads[faction]) / 4) + 2 * (accused.faction == o.merits.runaway)

@@ -2,7 +2,7 @@
 
 from rostra.games.republic import board
 from rostra.games.republic.bot.opinions import Opinions
-from rostra.games.republic.proposals import ConsulForLife, Parts, Prosecute
+from rostra.games.republic.proposals import Parts, Prosecute
 from rostra.games.republic.session import Measure
 
 
@@ -19,10 +19,14 @@ def majority(opinions: Opinions, parts: Parts) -> int:
     """For a measure not yet put. It passes above 0."""
     votes, first = _unbought(opinions, parts, board.playing(opinions.rome)), parts[0]
     if isinstance(first, Prosecute):
-        return votes - opinions.man(first.accused).influence
-    return votes + (
-        opinions.man(first.senator).influence if isinstance(first, ConsulForLife) else 0
-    )
+        accused = opinions.man(first.accused)
+        purses = sum(s.talents for s in board.present(opinions.rome, accused.faction))
+        return (
+            votes
+            - accused.influence
+            - min(purses, round(-opinions.of(accused.faction or "", parts)))
+        )
+    return votes
 
 
 def likely_end(opinions: Opinions, measure: Measure) -> int:

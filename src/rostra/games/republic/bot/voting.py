@@ -36,6 +36,8 @@ def vote(mind: Mind) -> Wishes:
         return
     end = likely_end(opinions, measure)
     behind = 1 - end if stake > 0 else end
+    if abs(stake) >= VITAL:
+        behind += _purses_against(opinions, measure, stake)
     ballot = Vote(side, buy=_bought(mind, abs(stake), behind))
     losing = behind > sum(ballot.buy.values())
     if losing and stake < 0:
@@ -49,12 +51,19 @@ def vote(mind: Mind) -> Wishes:
     yield Vote(side)
 
 
+def _purses_against(opinions: Opinions, measure: Measure, stake: float) -> int:
+    """What the other side can still spend."""
+    uncalled = [faction for faction in measure.order if faction not in measure.called]
+    opposed = [f for f in uncalled if opinions.of(f, measure.parts) * stake < 0]
+    return sum(s.talents for faction in opposed for s in board.present(opinions.rome, faction))
+
+
 def _bought(mind: Mind, stake: float, behind: int) -> dict[str, int]:
-    """Enough to turn the vote, if that is worth it. With the game at stake it takes no chances."""
+    """Enough to turn the vote, if that is worth it. With the game at stake, all it can."""
     purses = {senator.id: senator.talents for senator in mind.here if senator.talents}
     means = sum(purses.values())
     if stake >= VITAL:
-        wanted = behind + 12
+        wanted = behind
     elif stake >= _WORTH_BUYING and 0 < behind <= min(means, stake):
         wanted = behind + 1
     else:

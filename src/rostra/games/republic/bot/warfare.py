@@ -3,11 +3,12 @@
 from typing import Final
 
 from rostra.games.republic import board, odds, strength
-from rostra.games.republic.actions import ChooseSenators, Decide, React, Recruit
+from rostra.games.republic.actions import ChooseCard, ChooseSenators, Decide, React, Recruit
 from rostra.games.republic.bot.mind import Mind, Wishes, answers, unasked
 from rostra.games.republic.bot.opinions import prospect
 from rostra.games.republic.bot.worth import senator_worth
 from rostra.games.republic.captives import cheapest
+from rostra.games.republic.counsel import standing
 from rostra.games.republic.tables import UNIT_COST, WARS_TO_LOSE
 
 _ENOUGH: Final = 5
@@ -26,6 +27,11 @@ def strongest_first(mind: Mind) -> Wishes:
     forces = [f for f in mind.rome.forces if f.commander in mind.question.choices]
     forces.sort(key=lambda force: -odds.battle_odds(mind.rome, force).results["victory"])
     yield ChooseSenators(tuple(force.commander for force in forces if force.commander))
+
+
+@answers("new_alliance")
+def end_a_war(mind: Mind) -> Wishes:
+    yield from map(ChooseCard, standing.to_be_allied(mind.rome))
 
 
 @answers("recruit")

@@ -15,10 +15,11 @@ _RUIN: Final = 1500
 """In talents, like every worth here."""
 _THREAT: Final = (0, 90, 210, 420, 800, 1150, 1400)
 """By the number of wars left for next turn."""
-_DORMANT: Final = 45
+_DORMANT: Final = 60
 _MARGINS: Final = (0, 2, 3, 4, 5, 6, 8, 10)
 _DESPERATE: Final = (-5, -2)
 _WARS_WEIGHED: Final = 4
+_MOST_FRONTS: Final = 3
 
 
 class Plan(Struct):
@@ -64,7 +65,9 @@ class Staff:
             for force in rome.forces
             if force.commander in sent and force.war in rome.wars
         }
-        self.active, self.looming = strength.active_wars(rome), standing.looming(rome)
+        self.allied, self.thrift = standing.to_be_allied(rome)[:1], standing.thrift(rome)
+        self.active = [war for war in strength.active_wars(rome) if war not in self.allied]
+        self.looming = [war for war in standing.looming(rome) if war not in self.allied]
         self.balance = standing.next_balance(rome)
         self.gifts = sum(2 + s.knights + s.talents // 2 for s in board.present(rome))
         self.army = strength.army_strength(rome, rome.reserve)
@@ -84,7 +87,7 @@ class Staff:
         wars = [
             war
             for war in rome.wars
-            if war not in self.under_way
+            if war not in (*self.under_way, *self.allied)
             and (war in self.active or not strength.matching(rome, war))
         ]
         wars.sort(
@@ -114,7 +117,8 @@ class Staff:
                 [*fronts, front]
                 for fronts in line_ups
                 for front in choices
-                if all(front.commander is not other.commander for other in fronts)
+                if len(fronts) < _MOST_FRONTS
+                and all(front.commander is not other.commander for other in fronts)
             ]
         return [fronts for fronts in line_ups if self._is_legal(fronts)]
 
@@ -156,7 +160,7 @@ class Staff:
     def _worth(self, efforts: list[tuple[Front, Effort]], legions: int, fleets: int) -> float:
         """New units outlast the campaign, so only a part of their price counts against it."""
         worth = -legions * (self.price - 8) - fleets * (self.price - 6)
-        total, wins = float(worth), dict(self.under_way)
+        total, wins = worth * self.thrift, dict(self.under_way)
         for front, effort in efforts:
             wins[front.war] = effort.victory
             total += effort.worth + 8 * front.stays + (12 + 2 * self.rome.unrest)

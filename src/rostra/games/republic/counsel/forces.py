@@ -19,6 +19,7 @@ from rostra.games.republic.tables import OTHER_CARDS, UNIT_COST, UPKEEP
 
 _STANDING_ARMY: Final = 14
 _STANDING_NAVY: Final = 6
+_WORTH_A_VOTE: Final = 3
 _RICH: Final = 110
 _ALTERNATIVES: Final = 4
 
@@ -47,7 +48,8 @@ def _levy(staff: Staff, plan: Plan) -> Parts:
     if staff.price == UNIT_COST and spare > 0:
         army = sum(len(units.legions) for units in board.raised(rome)) + legions
         room = min(_STANDING_ARMY - army, can_raise(rome)[0] - legions)
-        legions += max(0, min(room, spare // (UNIT_COST + UPKEEP)))
+        more = min(room, spare // (UNIT_COST + UPKEEP))
+        legions += max(0, more) if legions or fleets or more >= _WORTH_A_VOTE else 0
     if legions or fleets:
         return (RaiseForces(legions, fleets),)
     cards = [strength.war_card(rome, war) for war in rome.wars]

@@ -7,14 +7,16 @@ from msgspec import Struct
 
 from rostra.engine.events import Modifier
 from rostra.games.republic import board, odds, strength
-from rostra.games.republic.counsel.standing import ambition
+from rostra.games.republic.counsel.standing import ambition, thrift
 from rostra.games.republic.state import Force, Rome, Senator
 from rostra.games.republic.tables import CIVIL_WAR, WARS
 
 UNIT_WORTH: Final = 7
 """In talents, like every worth here."""
+WAR_WORTH: Final = 100
 _DEFEAT: Final = 70
-_NAVAL_VICTORY: Final = 55
+_AT_SEA: Final = 0.5
+"""The share of a war that a naval victory settles."""
 _CROWNING: Final = 150
 _SPARE_FLEETS: Final = 2
 
@@ -73,7 +75,7 @@ class Front:
         self.land = strength.battle(rome, force, sea=False)
         at_sea = strength.at_sea(rome, war)
         self.sea = strength.battle(rome, force, sea=True) if at_sea else None
-        self._omens = board.omens(rome)
+        self._omens, self._thrift = board.omens(rome), thrift(rome)
         self._prize = self._worth_of_winning(rome)
         self._efforts: dict[int, Effort] = {}
 
@@ -83,7 +85,8 @@ class Front:
         spoils = 0 if strength.is_revolt(rome, self.war) else self.card.spoils
         weakened = sum(4 * WARS[other].land for other in strength.matching(rome, self.war))
         glory = (self.card.land + (self.card.fleet if self.sea else 0) + 1) // 2
-        return spoils + weakened - _CROWNING * ambition(rome, self.commander, glory) ** 3
+        spared = 3 * (self.card.land + self.card.fleet)  # It would have to be fought some day.
+        return spoils + weakened + spared - _CROWNING * ambition(rome, self.commander, glory) ** 3
 
     def _units_for(self, battle: strength.Battle, margin: int) -> int:
         wanted = battle.enemy + margin + self._omens
@@ -100,27 +103,26 @@ class Front:
             fleets = self.card.fleet_support if self.landing else 0
             if self.sea:
                 fleets = max(fleets + _SPARE_FLEETS, self._units_for(self.sea, margin))
-            self._efforts[margin] = self.adding(
+            self._efforts[margin] = self._adding(
                 max(0, army - self.army), max(0, fleets - self.fleets)
             )
         return self._efforts[margin]
 
-    def adding(self, more_army: int, more_fleets: int) -> Effort:
+    def _adding(self, more_army: int, more_fleets: int) -> Effort:
         army, fleets = self.army + more_army, self.fleets + more_fleets
         reached, worth = 1.0, 0.0
+        naval = _AT_SEA * (self._prize + WAR_WORTH) if self.sea else 0
         if self.sea:
             afloat = self._chances(self.sea, fleets)
             reached = afloat.victory
-            worth += _NAVAL_VICTORY * reached - _cost(afloat, army, fleets)
+            worth += naval * reached - self._cost(afloat, army, fleets)
         if not self.landing:
             return Effort(more_army, more_fleets, 0, worth)
         ashore = self._chances(self.land, army)
         victory = reached * ashore.victory
-        prize = self._prize - (_NAVAL_VICTORY if self.sea else 0)
-        worth += victory * prize - reached * _cost(ashore, army, fleets)
+        worth += victory * (self._prize - naval) - reached * self._cost(ashore, army, fleets)
         return Effort(more_army, more_fleets, victory, worth)
 
-
-def _cost(ahead: Chances, army: int, fleets: int) -> float:
-    lost = ahead.setback * (army + fleets) + min(army, ahead.losses) + min(fleets, ahead.losses)
-    return UNIT_WORTH * lost + _DEFEAT * ahead.defeat
+    def _cost(self, ahead: Chances, army: int, fleets: int) -> float:
+        lost = ahead.setback * (army + fleets) + min(army, ahead.losses) + min(fleets, ahead.losses)
+        return UNIT_WORTH * self._thrift * lost + _DEFEAT * ahead.defeat

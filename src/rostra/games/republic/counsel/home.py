@@ -26,7 +26,7 @@ def prosecutions(rome: Rome, faction: str) -> list[Parts]:
         key=lambda s: (s.faction != faction, s.prior_consul, -s.influence),
     )
     leads = standing.leads(rome)
-    rivals = [s for s in here if s.faction != faction]
+    rivals = [s for s in here if s.faction != faction and s.office != "censor"]
     rivals.sort(key=lambda s: -s.influence - leads[s.faction or ""] - 3 * len(s.concessions))
     charges: list[Parts] = []
     for accused in rivals:

@@ -20,6 +20,7 @@ class Merits:
     def __init__(self, rome: Rome) -> None:
         self.rome, self.peril = rome, standing.peril(rome)
         self.wars, self.runaway = standing.looming(rome), standing.runaway(rome)
+        self.pretenders = board.ids(standing.pretenders(rome))
         self.unrest = standing.coming_unrest(rome)
 
     def generalship(self, senator: Senator) -> float:
@@ -33,10 +34,12 @@ class Merits:
 
     def to_faction(self, senator: Senator, faction: str, gain: int) -> float:
         """`gain` is the influence that the office may bring him."""
-        nearness = standing.ambition(self.rome, senator, gain)
+        nearness = standing.ambition(self.rome, senator, gain) + 0.3 * (
+            senator.id in self.pretenders
+        )
         if senator.faction == faction:
             return 2.5 + 2 * nearness
-        return -8 * nearness**2 - 2.5 * (senator.faction == self.runaway) - senator.influence / 20
+        return -11 * nearness - 2.5 * (senator.faction == self.runaway) - senator.influence / 20
 
     def ranked(self, senators: list[Senator], faction: str, gain: int) -> list[Senator]:
         return sorted(senators, key=lambda s: -self.to_rome(s) - self.to_faction(s, faction, gain))
@@ -90,11 +93,12 @@ def censors(rome: Rome, faction: str) -> list[Parts]:
 def governors(rome: Rome, faction: str) -> list[Parts]:
     """Slates for all the vacant provinces. Able generals and many votes are better kept at home."""
     free = [s for s in board.in_rome(rome) if not s.office]
-    merits, provinces = Merits(rome), board.vacant(rome)
+    merits, provinces, pretenders = Merits(rome), board.vacant(rome), standing.pretenders(rome)
 
     def missed(senator: Senator) -> float:
         own = senator.oratory + senator.knights - 5 if senator.faction == faction else 0
-        exile = standing.ambition(rome, senator, 7) * (-6 if senator.faction == faction else 6)
+        greatness = standing.ambition(rome, senator, 7) + (senator in pretenders)
+        exile = greatness * (-6 if senator.faction == faction else 6)
         return merits.generalship(senator) + own - exile - (not senator.faction)
 
     ranked = sorted([s for s in free if not s.returned] or free, key=missed)

@@ -4,10 +4,11 @@ from typing import Final
 
 from rostra.games.republic import board, forecast, odds, strength
 from rostra.games.republic.state import Rome, Senator
-from rostra.games.republic.tables import WARS_TO_LOSE
+from rostra.games.republic.tables import CIVIL_WAR, WARS_TO_LOSE
 
 APPOINTED_AT: Final = 35  # R6.106
 ELECTABLE_AT: Final = 21  # R6.105
+_WAR_CHEST: Final = 25
 CUSHION: Final = 50
 """What a Natural Disaster costs (R13.91)."""
 
@@ -38,10 +39,38 @@ def next_balance(rome: Rome) -> int:
     return (ahead.least + ahead.most) // 2
 
 
+def thrift(rome: Rome) -> float:
+    """What a talent of the State's is worth: less, the more that lie idle."""
+    return 150 / min(500, max(150, rome.treasury))
+
+
+def to_be_allied(rome: Rome) -> list[str]:
+    """R13.92: the wars that a New Alliance could end, the best riddance first."""
+
+    def riddance(war: str) -> tuple[bool, bool, int]:
+        sent = board.sitting(rome).dispatched
+        attacked = any(force.commander in sent for force in board.forces_on(rome, war))
+        return not attacked, rome.wars[war].status == "active", strength.danger(rome, war)
+
+    wars = [war for war in rome.wars if war != CIVIL_WAR and "new_alliance" in rome.events]
+    return sorted(wars, key=riddance, reverse=True)
+
+
 def ambition(rome: Rome, senator: Senator, gain: int = 0) -> float:
     """From 0 to 1: how near that much more influence brings him to Consul for Life."""
     reach = (senator.influence + gain - ELECTABLE_AT) / (APPOINTED_AT - ELECTABLE_AT)
     return min(1.0, max(0.0, reach)) * (0.4 if "military_reforms" in rome.laws else 1)
+
+
+def pretenders(rome: Rome) -> list[Senator]:
+    """Those who may be able to carry a vote for Consul for Life this year, money aside."""
+    total = sum(s.oratory + s.knights for s in board.present(rome))
+    return [
+        s
+        for s in board.present(rome)
+        if s.influence >= ELECTABLE_AT - 5
+        and s.influence + 2 * board.votes(rome, s.faction or "") + _WAR_CHEST > total
+    ]
 
 
 def leads(rome: Rome) -> dict[str, int]:
