@@ -85,12 +85,12 @@ def test_the_annals_replay_the_map_of_every_turn(campaign):
 @pytest.fixture(scope="module")
 def sample():
     """A few campaigns keep watch on the balance. `bench.roma_balance` plays the full thousand."""
-    return [play(f"balance|{number}") for number in range(20)]
+    return [play(f"balance|{number}") for number in range(30)]
 
 
 @pytest.mark.rule("G19.1")
 def test_a_sample_of_campaigns_is_near_every_target(sample):
-    """Within two standard errors, which for twenty campaigns is up to 22 points."""
+    """Within two standard errors, which for thirty campaigns is up to 18 points."""
     for each in list(measures(sample))[:14]:
         slack = 0
         if each.name.endswith("%"):

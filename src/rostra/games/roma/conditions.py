@@ -10,7 +10,6 @@ from rostra.games.roma.realms import (
     is_roman,
     is_safe,
     is_shut_in,
-    leader_of,
     may_join,
     referee_plays,
     sits,
@@ -150,7 +149,7 @@ def _towards(turn: Turn, actor: Character, target: Character, order: Order) -> s
                 (target.loyalty in DISAFFECTED, "target_faithful"),
                 (target.id not in turn.swayed, "loyalty_moved"),
                 (may_join(target, actor.faction), "may_not_join"),
-                (leader_of(position, actor.faction), "faction_gone"),
+                (actor.faction not in position.broken, "faction_gone"),
             )
     biddable = first(
         (sits(position, target), "target_not_sitting"),

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Collection, Iterator
 from difflib import get_close_matches
-from functools import cache, lru_cache
 from typing import Any, Final
 
 from msgspec import structs
@@ -12,17 +11,15 @@ from rostra.engine.reading import BadLine
 from rostra.engine.text import Text, _, quoted
 from rostra.games.roma import names
 from rostra.games.roma.forms import (
-    FORMS,
     MOTION_FORMS,
     STANCE_WORDS,
-    SYNONYMS,
-    TONGUES,
     Form,
     Tongue,
 )
 from rostra.games.roma.names import Register, folded
-from rostra.games.roma.orders import ACTIONS, MOST_FALLBACKS, Motion, MotionKind, Order
-from rostra.games.roma.spelling import bare, spelled
+from rostra.games.roma.orders import ACTIONS, MOST_FALLBACKS, Motion, Order
+from rostra.games.roma.patterns import fit, motion_patterns, shape, verbs, word_pattern
+from rostra.games.roma.spelling import spelled
 from rostra.games.roma.tables import CELLS, CHARACTERS
 
 RULE: Final = "G17.1"
@@ -33,51 +30,6 @@ _OR: Final = re.compile(r"(?: and)? (?:or|ou) ")
 _AND: Final = re.compile(r" (?:and|e|via|por) ")
 _ALSO: Final = re.compile(r" (?:and|e) (?:then |depois )?")
 _OPENING: Final = re.compile(r"^(?:(?:i|eu) )?(?:(?:me|se) )?")
-_SLOT: Final = re.compile(r"\{\w+\}")
-
-
-def _word(word: str) -> str:
-    return f"(?:{word}|{SYNONYMS[word]})" if word in SYNONYMS else word
-
-
-def _pattern(template: str) -> str:
-    """Every word is followed by a space, and may have an article before it."""
-    parts = []
-    for element in template.replace("-se", " [se]").split():
-        slot = element.strip("{}")
-        if slot != element:
-            parts.append(f"(?:a )?(?P<{slot}>{_slot(slot)}) ")
-        elif word := folded(element):
-            parts.append(f"(?:(?:a )?{_word(word)} ){'?' if element[0] == '[' else ''}")
-    return "".join(parts)
-
-
-def _slot(slot: str) -> str:
-    if slot == "stance":
-        return "|".join(_word(word) for words in STANCE_WORDS.values() for word in words)
-    if slot == "motion":
-        heads = (_word(folded(t.split()[0])) for both in MOTION_FORMS.values() for t in both)
-        return f"(?:{'|'.join(heads)})(?: .+)?"
-    return r"\S+" if slot == "amount" else ".+?"
-
-
-@cache
-def _forms() -> list[tuple[re.Pattern[str], Form, Tongue]]:
-    return [(re.compile(_pattern(f.template(t))), f, t) for f in FORMS for t in TONGUES]
-
-
-@lru_cache(maxsize=4096)
-def _fit(words: str) -> tuple[Form, Tongue, dict[str, str]] | None:
-    """The first form that the words fit, and those in each of its slots."""
-    for pattern, form, tongue in _forms():
-        if found := pattern.fullmatch(f"{words} "):
-            return form, tongue, found.groupdict()
-    return None
-
-
-@cache
-def _motions() -> list[tuple[re.Pattern[str], MotionKind]]:
-    return [(re.compile(_pattern(t)), kind) for kind, both in MOTION_FORMS.items() for t in both]
 
 
 class _Unnamed(Exception):
@@ -151,20 +103,20 @@ class Parser:
         return [structs.replace(orders[0], fallbacks=tuple(fallbacks))]
 
     def _order(self, words: str) -> list[Order]:
-        if fit := _fit(words):
-            form, self.tongue, slots = fit
+        if fitted := fit(words):
+            form, self.tongue, slots = fitted
             order = Order(form.kind, **self._fields(slots, form))
             if not form.stance:
                 return [order]
             move = structs.replace(order, kind="follow" if order.target else "march")
             return [move, Order("stance", stance=form.stance)]
         verb = words.partition(" ")[0]
-        if verb in _verbs() and any("{motion}" in t for t in _verbs()[verb]) and words != verb:
+        if verb in verbs() and any("{motion}" in t for t in verbs()[verb]) and words != verb:
             shapes = [
-                _shape(both[verb not in ("propose", "lobby")]) for both in MOTION_FORMS.values()
+                shape(both[verb not in ("propose", "lobby")]) for both in MOTION_FORMS.values()
             ]
             raise BadLine(_("%(typed)s names no motion.", typed=quoted(words)), RULE, names=shapes)
-        if verb in _verbs():
+        if verb in verbs():
             reason = _("%(typed)s is incomplete, or has a word too many.", typed=quoted(words))
         else:
             reason = _("%(typed)s is not an order.", typed=quoted(words))
@@ -174,11 +126,11 @@ class Parser:
         """The line with its verb corrected if that makes an order, or else the verb's forms."""
         head, _space, rest = words.partition(" ")
         whole, shapes = [], []
-        for verb in [head] if head in _verbs() else get_close_matches(head[:30], _verbs()):
+        for verb in [head] if head in verbs() else get_close_matches(head[:30], verbs()):
             try:
                 whole.append(self._spelled(self._order(f"{verb} {rest}".strip())))
             except (BadLine, _Unnamed):
-                shapes += map(_shape, _verbs()[verb])
+                shapes += map(shape, verbs()[verb])
         yield from list(dict.fromkeys(whole or shapes))[:MOST_SUGGESTED]
 
     def _spelled(self, orders: list[Order]) -> str:
@@ -206,19 +158,19 @@ class Parser:
                     fields[slot] = next(
                         stance
                         for stance, both in STANCE_WORDS.items()
-                        if any(re.fullmatch(_word(word), words) for word in both)
+                        if any(re.fullmatch(word_pattern(word), words) for word in both)
                     )
                 case "motion":
                     fields[slot] = self._motion(words)
         return fields
 
     def _motion(self, words: str) -> Motion:
-        for pattern, kind in _motions():
+        for pattern, kind in motion_patterns():
             if found := pattern.fullmatch(f"{words} "):
                 slots = found.groupdict()
                 cell = self._cell(slots["cell"]) if "cell" in slots else None
                 return Motion(kind, self._character(slots["subject"]) if slots else None, cell)
-        shapes = [_shape(both[self.tongue == "pt"]) for both in MOTION_FORMS.values()]
+        shapes = [shape(both[self.tongue == "pt"]) for both in MOTION_FORMS.values()]
         reason = _("%(typed)s is incomplete, or has a word too many.", typed=quoted(words))
         raise BadLine(reason, RULE, words, shapes)
 
@@ -265,19 +217,3 @@ def _amount(words: str, most: int) -> int:
         )
         raise BadLine(reason, RULE)
     return int(words)
-
-
-def _shape(template: str) -> str:
-    return _SLOT.sub("…", bare(template))
-
-
-@cache
-def _verbs() -> dict[str, list[str]]:
-    """Each word that can begin an order, with the forms of the orders that it begins."""
-    verbs: dict[str, list[str]] = {}
-    for _regex, form, tongue in _forms():
-        template = form.template(tongue)
-        verb = folded(template).partition(" ")[0]
-        for each in filter(None, (verb, *SYNONYMS.get(verb, "").split("|"))):
-            verbs.setdefault(each, []).append(template)
-    return verbs
