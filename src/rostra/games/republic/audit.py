@@ -61,7 +61,8 @@ def _check_units(rome: Rome) -> None:
     assert rome.veterans.keys().isdisjoint(rome.pool.legions), "a veteran in the pool"
 
 
-def _check_cards(state: State) -> None:
+def all_cards(state: State) -> list[str]:
+    """Every card, wherever it is."""
     rome, senate = state.rome, state.rome.senate
     cards = [card for card, _era in state.deck] + state.unused + rome.discards + rome.laws
     cards += [*rome.senators, *rome.leaders, *rome.bequests, *(w for w in rome.wars if w in WARS)]
@@ -69,13 +70,19 @@ def _check_cards(state: State) -> None:
     for senator in rome.senators.values():
         cards += senator.concessions + ["open_bodyguard"] * senator.bodyguard
         cards += [SENATORS[senator.id].family] * senator.on_family
-    for name, private in state.private.items():
-        assert rome.factions[name].cards == len(private.hand), f"{name}'s hand is miscounted"
+    for private in state.private.values():
         cards += private.hand
     if senate:
         pending = [parts for _faction, parts in senate.laws]
         pending += [measure.parts for measure in (senate.floor, *senate.suspended) if measure]
         cards += [parts[0].card for parts in pending if isinstance(parts[0], ProposeLaw)]
+    return cards
+
+
+def _check_cards(state: State) -> None:
+    rome, cards = state.rome, all_cards(state)
+    for name, private in state.private.items():
+        assert rome.factions[name].cards == len(private.hand), f"{name}'s hand is miscounted"
     assert rome.deck == len(state.deck), "the deck is miscounted"
     if sorted(cards) != ALL_CARDS:
         found, wanted = Counter(cards), Counter(ALL_CARDS)
