@@ -72,7 +72,7 @@ def test_a_typed_daily_order_is_looked_over_before_it_is_final(server, visitor):
 
 
 def test_play_now_makes_a_host_who_gives_events_warns_and_watches_the_time_lapse(server, visitor):
-    page = visitor()
+    page = visitor(motion=True)
     page.goto(f"{server.url}/play/emperor")
     page.get_by_role("button", name="Crimson").click()
     page.get_by_role("button", name="Give an event").click()
@@ -101,3 +101,4 @@ def test_play_now_makes_a_host_who_gives_events_warns_and_watches_the_time_lapse
     page.locator('[data-panel="standings"]').get_by_role("button", name="Time-lapse").click()
     expect(page.locator(".lands")).to_have_count(0)
     day_is(page, 2)
+    expect(page.locator('[data-cue="day"]')).to_have_class("pulsing")

@@ -9,8 +9,9 @@ from rostra.engine.options import resolve
 from rostra.engine.record import read_record
 from rostra.engine.verify import verify
 from rostra.games.emperor import GAME
-from rostra.games.emperor.actions import Claim, Invade, Pass
+from rostra.games.emperor.actions import Claim, GiveCustomEvent, Invade, Pass
 from rostra.games.emperor.bot import Scripted
+from rostra.games.emperor.state import Bonus
 from tests.emperor.table import Table, sketch, strip
 
 
@@ -39,6 +40,8 @@ def test_it_takes_free_land_rather_than_lose_a_battle_and_attacks_where_it_wins(
     table = Table.at(strip(5), [3], [1, 2], [5, 4])
     table.position.players["2"].army = "phalanx"
     assert choice(table) == Claim(4)
+    table.host(GiveCustomEvent("Moats", bonuses=(Bonus("defenders", 3),)))
+    assert choice(table) == Pass()
 
 
 def test_it_sails_when_its_island_is_full_but_not_on_the_last_day():

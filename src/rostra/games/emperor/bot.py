@@ -21,9 +21,10 @@ class Scripted(Bot):
             return _settle(position, seat, rng)
         # A little whim keeps neighbours from reading it, and from wanting the same land.
         ranked = sorted(prospects(position, seat), key=lambda each: -each.worth - rng.random())
-        if not ranked or (ranked[0].worth <= 0 and ranked[0].order.kind == "invade"):
+        ranked = [each for each in ranked if each.worth > 0]
+        if not ranked:
             return Pass()
-        best, *others = ranked  # A claim that would lose costs nothing, and an event may turn it.
+        best, *others = ranked
         alike = [each.order.territory for each in others if each.order.kind == best.order.kind]
         return move_of(best.order, tuple(alike[:FALLBACKS]) if position.is_quick else ())
 

@@ -23,6 +23,8 @@ from rostra.render.presenter import Cue, Line, Reason
 
 Values = dict[str, Any]
 
+NEW_DAY: Final = (Cue("pulse", ["day"]),)
+"""A replay stops at each line that has a cue."""
 CAUSES: Final = {
     "origin_lost": _("its port has fallen"),
     "own_territory": _("the land is already theirs"),
@@ -126,7 +128,7 @@ def _day(values: Values, who: Who) -> Line:
         text = _("Day %(day)d: the peace is over", day=day)
     else:
         text = _("Day %(day)d", day=day)
-    return Line(text, style="heading", cues=[Cue("pulse")])  # A replay stops at each day.
+    return Line(text, style="heading", cues=NEW_DAY)
 
 
 def _dispute(values: Values, who: Who) -> Line:
@@ -181,7 +183,7 @@ def _round_over(values: Values, who: Who) -> Line:
         text = _("The round is over. %(seat)s is world emperor", seat=who(emperor))
     else:
         text = _("The round is over, with no emperor")
-    return Line(text, emperor, "heading", cues=[Cue("pulse")])
+    return Line(text, emperor, "heading", cues=NEW_DAY)
 
 
 _OWN_LINES: Final[dict[str, Callable[[Values, Who], Line]]] = {
