@@ -1,6 +1,6 @@
 """How The Republic of Rome is shown, on the page and in the terminal."""
 
-from typing import Any
+from typing import Any, Final
 
 from rostra.engine.actions import Action
 from rostra.engine.events import Event
@@ -28,6 +28,8 @@ from rostra.games.republic.view import View
 from rostra.render.forms import Answers, Form
 from rostra.render.odds import percent
 from rostra.render.presenter import Button, Line, Pick, Presenter, Prompt, Scene, SeatStyle, Words
+
+MOST_NEWS: Final = 5
 
 
 class RepublicPresenter(Presenter[View]):
@@ -82,6 +84,10 @@ class RepublicPresenter(Presenter[View]):
 
     def marks(self, view: View) -> dict[str, str]:
         return {}
+
+    def news(self, events: list[Event], seat: str | None) -> list[Line]:
+        told = (lines.log_line(event) for event in events if event.kind in lines.TELLERS)
+        return [line for line in told if line and line.style == "strong"][-MOST_NEWS:]
 
     def context(self, scene: Scene[View]) -> dict[str, Any]:
         rome = scene.view.rome

@@ -24,6 +24,7 @@ from rostra.render.picture.marks import (
 
 WIDTH: Final = 2000
 _ROME: Final = "#8c1d2a"
+_ITALY: Final = "#c9a227"
 _NOBODY: Final = Colours("#8f7d5c")
 _WARS: Final = {"active": RED, "imminent": "#c8691c", "inactive": "#6b5e49"}
 
@@ -31,7 +32,7 @@ _WARS: Final = {"active": RED, "imminent": "#c8691c", "inactive": "#6b5e49"}
 def paint(easel: Easel, view: View) -> Canvas:
     rome, drawn = view.rome, atlas.the_map()
     canvas = easel.canvas("terrain-light.svg", (0, 0, drawn.width, drawn.height), WIDTH)
-    canvas.realm(drawn.italy.outline, _ROME)
+    canvas.realm(drawn.italy.outline, _ITALY)
     for province in rome.provinces.values():
         colour = RED if province.id in rome.wars else _colours(easel, rome, province.governor).fill
         canvas.realm(drawn.provinces[province.id].outline, colour)
@@ -39,10 +40,11 @@ def paint(easel: Easel, view: View) -> Canvas:
     canvas.put(drawn.rome, _name(easel.say(_("Rome"))), shift=(-48, 4))
     for war in overview.wars(rome):
         strengths = f"{war.land}/{war.fleet}/{war.support}"
+        forces = [f for f in forces_on(rome, war.id) if f.commander or f.legions or f.fleets]
         marks = [
             _name(easel.say(war.name)),
             counter(Colours(_WARS[war.status]), strengths, "battle", size=20, round_=True),
-            *(_force(easel, rome, force) for force in forces_on(rome, war.id)),
+            *(_force(easel, rome, force) for force in forces),
         ]
         canvas.put(atlas.site(war.id), column(marks, 1), reach=140, tether=INK)
     for province in rome.provinces.values():

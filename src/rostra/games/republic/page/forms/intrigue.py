@@ -16,6 +16,7 @@ from rostra.games.republic.actions import (
     TakeCommission,
     Veto,
 )
+from rostra.games.republic.orders import SetAsking
 from rostra.games.republic.page import card_texts, chances, names
 from rostra.games.republic.page.forms import revenue, revolution
 from rostra.games.republic.page.forms.clerk import Clerk
@@ -90,6 +91,9 @@ def cards(clerk: Clerk) -> None:
     _cards(clerk)
     revenue.ransoms(clerk)
     revolution.desertion(clerk)
+    if clerk.me.orders.usual and "trade" not in clerk.me.orders.asking:
+        note = _("Cards change hands late in the turn. The usual orders skip that step for you.")
+        form.offer(_("Stop for me at the trading step"), SetAsking("trade", "ask"), note)
     if clerk.offered.has(Show):
         form.heading(_("Show cards, to prove that you hold them"))
         shown = clerk.some_of("show", clerk.me.hand)

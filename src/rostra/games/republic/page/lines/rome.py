@@ -27,6 +27,7 @@ _DEATHS: Final = {
 _MONEY: Final = {
     "bills": _("Bills"),
     "contribution": _("A gift"),
+    "recruitment": _("Recruitment"),
 }
 
 

@@ -12,7 +12,7 @@ def _war_drawn(fact: Fact) -> Line:
     text = {
         "active": _("The %(war)s breaks out"),
         "imminent": _("The %(war)s is imminent"),
-        "inactive": _("The %(war)s threatens, and is inactive for now"),
+        "inactive": _("The %(war)s looms"),
     }[fact["status"]]
     return fact.say(text, "strong")
 
