@@ -8,12 +8,12 @@ import pytest
 from rostra.bots.bot import awaited_bot, bot_move
 from rostra.engine.events import visible
 from rostra.games.emperor import GAME
-from rostra.games.emperor.actions import Claim, GiveEvent
+from rostra.games.emperor.actions import Cheat, Claim, GiveEvent
 from rostra.games.emperor.page.digest import digest
 from rostra.games.emperor.page.wording import Who
 from rostra.render.presenter import presenter_of, scene_of
 from tests.emperor.table import Table, strip
-from tests.server.clients import Api, ok
+from tests.server.clients import Api, ok, problem
 from tests.server.conftest import sqlite_site  # noqa: F401
 
 PRESENTER = presenter_of(GAME)
@@ -59,8 +59,9 @@ def test_the_digest_gathers_the_days_since_the_player_last_acted():
     ]
     table.play("1", "pass")
     assert len(told()) == 2
+    table.host(Cheat("1", "Rude"))
     table.end_day()
-    assert told() == []
+    assert told() == [(8, "The host warns Crimson (1 of 2): Rude", "plain")]
 
 
 def test_thirty_seats_differ_in_name_letters_and_colour():
@@ -93,3 +94,11 @@ def test_what_people_write_stays_text(api):
     for route in ("", "/sheets/standings"):
         page = table.from_page("1", route).text
         assert sly in unescape(page) and sly not in page
+
+
+def test_a_refused_first_choice_that_is_not_on_the_board_is_told_like_any_other(api):
+    table = api.create(game="emperor", seat_count=2, options={"centre": 54})
+    home = {"verb": "home", "army": "nomad", "fallbacks": [54]}
+    problem(table.send("1", table.see("1")["at"], home | {"territory": 10**30}), 422)
+    table.act("1", home | {"territory": 999})
+    assert "Your order for (999) is refused: it is not on the board" in table.from_page("1").text

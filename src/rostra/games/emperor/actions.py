@@ -1,17 +1,22 @@
 """What players and the host send. Typed lines come as the engine's `AddOrder`."""
 
-from typing import Final
+from typing import Annotated, Final
+
+from msgspec import Meta
 
 from rostra.engine.actions import Action, Resign
 from rostra.engine.orders import AddOrder
 from rostra.games.emperor.state import Bonus, Kind, Order, Wish
 
+Number = Annotated[int, Meta(gt=-(10**9), lt=10**9)]
+"""Of a territory. One that is not on the board is refused by the rules, and may be logged."""
+
 
 class Home(Action, frozen=True, tag="home", omit_defaults=True):
     things = {"territory": "place", "army": "army"}
-    territory: int
+    territory: Number
     army: str
-    fallbacks: tuple[int, ...] = ()
+    fallbacks: tuple[Number, ...] = ()
 
     def wish(self) -> Wish:
         return tuple(Order("home", n, army=self.army) for n in (self.territory, *self.fallbacks))
@@ -19,9 +24,9 @@ class Home(Action, frozen=True, tag="home", omit_defaults=True):
 
 class Claim(Action, frozen=True, tag="claim", omit_defaults=True):
     things = {"territory": "place", "origin": "place"}
-    territory: int
-    origin: int | None = None
-    fallbacks: tuple[int, ...] = ()
+    territory: Number
+    origin: Number | None = None
+    fallbacks: tuple[Number, ...] = ()
 
     def wish(self) -> Wish:
         return _wish("claim", self)
@@ -29,9 +34,9 @@ class Claim(Action, frozen=True, tag="claim", omit_defaults=True):
 
 class Invade(Action, frozen=True, tag="invade", omit_defaults=True):
     things = {"territory": "place", "origin": "place"}
-    territory: int
-    origin: int | None = None
-    fallbacks: tuple[int, ...] = ()
+    territory: Number
+    origin: Number | None = None
+    fallbacks: tuple[Number, ...] = ()
 
     def wish(self) -> Wish:
         return _wish("invade", self)

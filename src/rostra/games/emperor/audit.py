@@ -54,7 +54,7 @@ def scramble(state: State, reader: str | None, rng: Random) -> None:
         refused = {"seat": seat, "territory": rng.choice(numbers), "code": "taken"}
         known = (note for note in desk.digest if note.kind != "refused")
         desk.digest = (*known, Event("refused", "E4.8", refused))
-        desk.acted = rng.random() < 0.5
+        desk.seen = rng.randrange(len(desk.digest))
         if position.is_quick and position.is_playing(seat):
             founding = Order("home", rng.choice(numbers), army=rng.choice(ARMIES))
             order = rng.choice([founding, Order("claim", rng.choice(numbers))])

@@ -1,5 +1,7 @@
 """The sequence of play: a day opens, orders are judged one by one, and the day is settled."""
 
+from typing import Final
+
 from rostra.games.emperor import happenings
 from rostra.games.emperor.calendar import midnight
 from rostra.games.emperor.conditions import conditions
@@ -9,6 +11,8 @@ from rostra.games.emperor.judging import accept, objection
 from rostra.games.emperor.minutes import Minutes
 from rostra.games.emperor.settlement import settle
 from rostra.games.emperor.state import Fleet, Position, Wish
+
+LONGEST_DIGEST: Final = 12
 
 
 def awaited(position: Position) -> list[str]:
@@ -68,8 +72,7 @@ def judge(minutes: Minutes, seat: str, wish: Wish) -> None:
 def end_day(minutes: Minutes) -> None:
     position, referee = minutes.position, minutes.referee
     for desk in minutes.state.desks.values():
-        if desk.acted:
-            desk.digest, desk.acted = (), False
+        desk.digest, desk.seen = desk.digest[desk.seen :][-LONGEST_DIGEST:], 0
     minutes.record("dusk", "E5.1", day=position.day)
     if position.is_quick:
         _judge_lodged(minutes)

@@ -1,13 +1,11 @@
 """Takes down what happens: in the log, and in the digests of the seats that it befalls."""
 
 from collections.abc import Iterable
-from typing import Any, Final
+from typing import Any
 
 from rostra.engine.events import Event
 from rostra.engine.referee import Referee
 from rostra.games.emperor.state import State
-
-LONGEST_DIGEST: Final = 12
 
 
 class Minutes:
@@ -36,4 +34,4 @@ class Minutes:
         self.referee.record(kind, rule, audience=(only_for,) if only_for else None, **values)
         for seat in befalls:
             desk, note = self.state.desks[seat], values | {"day": self.position.day}
-            desk.digest = (*desk.digest, Event(kind, rule, note))[-LONGEST_DIGEST:]
+            desk.digest = (*desk.digest, Event(kind, rule, note))

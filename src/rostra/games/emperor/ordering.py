@@ -122,7 +122,7 @@ def _obstacle(state: State, seat: str, action: Move | AddOrder) -> Refusal | Non
 
 def apply(minutes: Minutes, seat: str, action: Action) -> None:
     position, desk = minutes.position, minutes.state.desks[seat]
-    desk.acted = True
+    desk.seen = len(desk.digest)
     match action:
         case Home() | Claim() | Invade():
             _send(minutes, seat, [action.wish()])

@@ -165,7 +165,8 @@ class Desk(Struct, omit_defaults=True):
     """E12.2: the secret orders of a quick day."""
     digest: tuple[Event, ...] = ()
     """What has befallen the seat since the last day on which it acted."""
-    acted: bool = False
+    seen: int = 0
+    """How much of the digest it had when it last acted today."""
 
 
 class State(Struct):

@@ -27,7 +27,7 @@ NEW_DAY: Final = (Cue("pulse", ["day"]),)
 """A replay stops at each line that has a cue."""
 CAUSES: Final = {
     "origin_lost": _("its port has fallen"),
-    "own_territory": _("the land is already theirs"),
+    "own_territory": _("the land is already won"),
     "frozen": _("the land is the emperor’s"),
     "home_protected": _("it is a protected home"),
     "no_claims": _("it is a Holy Day"),
@@ -35,6 +35,8 @@ CAUSES: Final = {
     "truce": _("there is a truce"),
     "no_claims_left": _("no claim is left"),
     "taken": _("another player got there first"),
+    "unknown_territory": _("it is not on the board"),
+    "not_connected": _("no territory of yours reaches it"),
     "peace": _("it has an owner, and there is peace"),
 }
 
