@@ -1,7 +1,7 @@
 """The server's CPU time per request: `python -m bench.server`. Linux only.
 
-A real server on loopback, with SQLite and full durability, referees whole caesar matches of
-random actions. This process chooses them in a copy of each match, made from the same seed, so
+A real server on loopback, with SQLite and full durability, referees whole matches of
+one bot's actions. This process chooses them in a copy of each match, made from the same seed, so
 the server sees only the requests that are measured.
 """
 
@@ -12,6 +12,7 @@ import re
 import tempfile
 import time
 from collections import defaultdict
+from functools import partial
 from http.client import HTTPConnection
 from pathlib import Path
 from random import Random
@@ -20,7 +21,7 @@ from typing import Any, Final
 
 import msgspec
 
-from rostra.bots.random import RandomBot
+from rostra.bots.bot import find_bot
 from rostra.engine.catalogue import find_game
 from rostra.engine.game import PERSON
 from rostra.engine.match import Match, new_terms
@@ -33,8 +34,9 @@ Turn = tuple[str, bytes]
 """A seat, and the body that it posts."""
 
 
-def random_match(seed: str) -> list[Turn]:
-    game = find_game("caesar")
+def bot_match(name: str, player: str, seed: str) -> list[Turn]:
+    game = find_game(name)
+    bot = find_bot(game, player)
     options = resolve(game.options, {})
     seats = game.seats_for(options, None)
     terms = new_terms(game, options, seats, seed)
@@ -44,7 +46,7 @@ def random_match(seed: str) -> list[Turn]:
         if len(turns) == MOST_ACTIONS:
             raise RuntimeError(f"The match with seed {seed} does not end.")
         seat = waiting[0]
-        action = RandomBot().choose(None, match.offers(seat), rng)
+        action = bot.choose(match.view(seat) if bot.looks else None, match.offers(seat), rng)
         turns.append((seat, msgspec.json.encode({"at": match.at(seat), "action": action})))
         match.act(seat, action)
     return turns
@@ -59,7 +61,8 @@ def cpu_clock(pid: int) -> int:
 
 
 class Client:
-    def __init__(self, server: Server) -> None:
+    def __init__(self, server: Server, game: str) -> None:
+        self._game = game
         self._connection = HTTPConnection(server.url.removeprefix("http://"), timeout=30)
         self._clock = cpu_clock(server.process.pid)
         self._browser = {"cookie": f"rostra_guest={'b' * 32}", "accept-encoding": "gzip"}
@@ -80,7 +83,7 @@ class Client:
         return 1000 * (time.clock_gettime(self._clock) - started)
 
     def create(self, seed: str) -> Any:
-        wish = msgspec.json.encode({"game": "caesar", "seed": seed})
+        wish = msgspec.json.encode({"game": self._game, "seed": seed})
         return json.loads(self.send("/api/matches", {}, wish))
 
     def through_the_api(self, seed: str, turns: list[Turn]) -> dict[str, list[float]]:
@@ -114,6 +117,8 @@ def report(name: str, matches: list[list[float]]) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--game", choices=("caesar", "republic"), default="caesar")
+    parser.add_argument("--bot", default="random", help="the bot that chooses the actions")
     parser.add_argument("--matches", type=int, default=10, help="matches through the API")
     parser.add_argument("--page-matches", type=int, default=2, help="matches through the page")
     arguments = parser.parse_args()
@@ -121,11 +126,12 @@ def main() -> None:
         parser.error("--matches and --page-matches cannot be negative")
 
     seeds = [f"bench-{n}" for n in range(max(arguments.matches, arguments.page_matches))]
-    scripts = [(seed, random_match(seed)) for seed in seeds]
-    warm_up = random_match("warm-up")[:40]
+    play_out = partial(bot_match, arguments.game, arguments.bot)
+    scripts = [(seed, play_out(seed)) for seed in seeds]
+    warm_up = play_out("warm-up")[:40]
     costs: dict[str, list[list[float]]] = defaultdict(list)
     with tempfile.TemporaryDirectory() as folder, Server(Path(folder)) as server:
-        client = Client(server)
+        client = Client(server, arguments.game)
         for play, count in (
             (client.through_the_api, arguments.matches),
             (client.through_the_page, arguments.page_matches),

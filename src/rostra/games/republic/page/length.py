@@ -5,7 +5,7 @@ from typing import Final
 from rostra.engine.text import Text, _, ngettext
 
 CARDS_A_TURN: Final = 5  # R4.5: six initiatives, of which one in six draws no card
-WAITS_A_SEAT: Final = 12
+WAITS_A_SEAT: Final = 10
 WAITS_A_TURN: Final = 30
 SECONDS_A_WAIT: Final = 45
 """An assumption, for people who are all at the table."""
@@ -46,12 +46,12 @@ def expected(scenario: str, seats: int, pace: float | None) -> Text:
     facts = {"turns": count, "waits": WAITS_A_SEAT}
     if pace is None:
         return _(
-            "About %(turns)d turns, each with some %(waits)d decisions of yours: %(time)s if everybody is at the table.",
+            "About %(turns)d turns, each with some %(waits)d waits for you: %(time)s if everybody is at the table.",
             time=_roughly(waits * SECONDS_A_WAIT),
             **facts,
         )
     return _(
-        "About %(turns)d turns, each with some %(waits)d decisions of yours: %(time)s at this pace, if people answer in a third of the time allowed. Standing orders and bots make it shorter.",
+        "About %(turns)d turns, each with some %(waits)d waits for you: %(time)s at this pace, if people answer in a third of the time allowed. Standing orders and bots make it shorter.",
         time=_roughly(waits * max(SECONDS_A_WAIT, pace * SHARE_OF_PACE)),
         **facts,
     )
