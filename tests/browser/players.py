@@ -30,7 +30,7 @@ class Remote:
     def seat(self, page, seat):
         page.goto(httpx.post(f"{self.api}/devices", headers=self.headers(seat)).json()["link"])
         page.get_by_role("button", name="Play as").click()
-        page.wait_for_selector("#viewport[data-zoom]")
+        page.wait_for_selector("#viewport[data-zoom]", state="attached")
         return page
 
     def hand(self, seat):

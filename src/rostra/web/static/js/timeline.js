@@ -71,6 +71,7 @@ function show(frame, mine = false) {
   }
   one("#match").dataset.time = lookingBack ? "past" : isBehind() ? "catching-up" : "now";
   paint({ ...frame, fresh });
+  one("#match").dataset.seq = frame.seq;
   if (firstLook) log.markUnseen(frame);
   log.showAt(lookingBack ? frame.seq : null);
   if (!lookingBack) log.markSeen(frame);
