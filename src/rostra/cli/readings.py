@@ -61,7 +61,7 @@ def _lines(plan: Plan, dry_run: bool, resolved: bool) -> Iterator[Text | str]:
             yield from (f"      {verdict}" for verdict in _verdicts(finding))
     yield ""
     for seat, orders in plan.orders.items():
-        yield f"{seat}: {'; '.join(orders) or worded(_('no orders'))}"
+        yield f"{seat}: {'; '.join(orders)}" if orders else _("%(seat)s: no orders", seat=seat)
     if old:
         yield ngettext("%(num)d post was read before.", "%(num)d posts were read before.", old)
     if count := len(plan.messages):

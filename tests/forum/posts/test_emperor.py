@@ -152,7 +152,7 @@ def test_the_claim_too_many_is_refused(table):
 @pytest.mark.parametrize(
     "later",
     [
-        [Said("Livia", "claim 20"), Said("Livia", "17 instead", "2026-03-22 19:50")],
+        [Said("Livia", "claim 20"), Said("Livia", "17 instead of 20", "2026-03-22 19:50")],
         [Said("Livia", "[s]claim 20[/s] claim 17", edited="2026-03-22 19:50")],
         [Said("Livia", "claim 20. EDIT: 17 then", edited="2026-03-22 19:50")],
     ],
@@ -285,6 +285,14 @@ def test_a_seat_that_the_league_frees_between_two_posts_goes_to_the_next_who_joi
     plan = table.paste(phpbb(idle, keen, Said("Cinna", "home 19 as Nomad", "2026-03-24 11:00")))
     assert [(it.author, it.seat) for it in plan.commands] == [("Cinna", "1"), ("Tullia", "1")]
     assert (causes(plan), table.match.progress.posted.names) == (["no-seat"], {"1": "Tullia"})
+
+
+def test_an_order_from_before_its_author_joined_does_not_count_in_a_second_paste():
+    table = empty_round()
+    early = Said("Cinna", "home 19 as Nomad", "2026-03-21 10:00")
+    thread = phpbb(early, Said("Cinna", "join", "2026-03-21 11:00"))
+    assert causes(table.enter(thread)) == ["no-seat"]
+    assert table.enter(thread).steps == []
 
 
 def test_the_host_gives_events_and_warnings():

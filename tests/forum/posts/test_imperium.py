@@ -54,6 +54,8 @@ READ = {
         ("The Brutii grow fat and march on Lucania.", []),
         ("We will never march on Samnium. Should we invade Lucania?", []),
         ("We march on Samnium next turn.", []),
+        ("Attack Lucania at your peril! We give thanks to the gods of Rome.", []),
+        ("We march on Samnium instead of Lucania.", [MARCH]),
     ],
     "spoilers": [
         ("[spoiler=Secret plans]fortify Campania[/spoiler]", [FORTIFY]),

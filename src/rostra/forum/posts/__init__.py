@@ -25,6 +25,7 @@ __all__ = [
     "Usher",
     "apply_plan",
     "read_posts",
+    "require_small",
 ]
 
 

@@ -49,6 +49,7 @@ class Days(Planner):
             today = dating.day_of(due - 1, zone) if due else None
             self.plan.remarks += dating.assume(self.times, self.setting, stamps, zone, today)
         self._queue: list[_Turn] = []
+        self._strangers: list[tuple[Draft, float]] = []
         for place, draft in enumerate(self.drafts):
             if draft.is_read_before:
                 self.pass_over(draft)
@@ -60,6 +61,13 @@ class Days(Planner):
             draft = self.drafts[turn.place]
             if turn.start is not None or self._opens(draft, turn.time):
                 self._take(draft, turn)
+        # A stranger's order waits for a mapping, but not beyond its day or their joining.
+        for draft, time in self._strangers:
+            if (
+                time < dating.dawn(self.rehearsal.now, zone)
+                or not self.authors.whose(draft.post)[1]
+            ):
+                self.remember(draft)
 
     def closing(self) -> Close | None:
         """Without a deadline, a table is brought up to the present and a record ends its day."""
@@ -132,6 +140,7 @@ class Days(Planner):
         objection = self.authors.whose(draft.post)[1]
         if objection and not any(isinstance(wish, League) for _it, wish in draft.wishes):
             draft.refuse(objection)
+            self._strangers.append((draft, turn.time))
             return
         self._run_to(turn.time)
         self.heard, edited = True, self._edit_time(draft)

@@ -20,7 +20,7 @@ _MARKS: Final = (
 _WORKBOOKS: Final = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _OTHER_FILES: Final = (b"%PDF-", b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"\x1f\x8b", b"{\\rtf")
 _LINE_END: Final = re.compile("\r*\n|[\r\x0b\x0c\x85\u2028\u2029]")
-_CONTROL: Final = re.compile("[\x00-\x08\x0e-\x1f\x7f\ufeff]")
+_CONTROL: Final = re.compile("\x1b\\[[0-9;]{0,20}m|[\x00-\x08\x0e-\x1f\x7f\ufeff]")
 _WEB_PAGE: Final = re.compile(r"<(?:!doctype html|html)\b", re.IGNORECASE)
 
 

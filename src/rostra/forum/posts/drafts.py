@@ -152,13 +152,12 @@ def read(draft: Draft, seat: str | None, dialect: AnyDialect, authors: Authors) 
     draft.shown.seat = seat
     for line in draft.post.lines:
         skipped = draft.skipped.get(line.id) or line.wrapping
-        said = [skipped] if skipped else meanings[line.id]
+        said: Sequence[Meaning] = [skipped] if skipped else meanings[line.id]
         if line.wrapping == "signature" and seat and seat != HOST and line.id not in draft.skipped:
             said = [_signature(line, seat, dialect)]
         if draft.post.stray and not draft.post.author and not line.corrected:
-            said = [it for it in said if isinstance(it, Order) and " " in line.text] or [
-                "furniture"
-            ]
+            orders = [it for it in said if isinstance(it, Order) and " " in line.text]
+            said = orders if orders else ("furniture",)
         # Talk around an order is not worth a finding of its own.
         for meaning in [each for each in said if not isinstance(each, str)] or said[:1]:
             finding = _finding(line, meaning)

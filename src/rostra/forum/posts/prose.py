@@ -22,6 +22,7 @@ OTHER_TIME: Final = re.compile(
     r"\b(?:next|last) (?:turn|year|week|round|time|month)\b"
     r"|\b(?:tomorrow|yesterday|someday|one day|later|soon|eventually)\b"
 )
+JEST: Final = re.compile(r"\b(?:kidding|joking|jk|your peril|you dare|(?:and|or) (?:you|die))\b")
 DIRECTION: Final = re.compile(
     r"(?:the |to the |to )?(?:(?:north|south|east|west)[ -]?){1,2}(?:wards?|ern \w+)?"
     r"|(?:the |to )?(?:here|there|it|home|this(?: one| \w+)?|that(?: one| \w+)?|anywhere|somewhere"

@@ -115,6 +115,8 @@ class PostReader:
                     break
             if "?" in sentence.end or not folded or prose.OTHER_TIME.search(folded):
                 continue
+            if prose.JEST.search(folded):
+                continue
             if taken := _TAKES_BACK.match(folded):
                 self._instead, folded = True, folded[taken.end() :]
             alone = terse or (self._is_short and len(sentences) == 1)

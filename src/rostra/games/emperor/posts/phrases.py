@@ -25,7 +25,8 @@ _OPENERS: Final = re.compile(
     r"(?:[,:]? |$))*+"
 )
 _CLOSERS: Final = re.compile(
-    r"(?:,? (?:now|instead|then|again|too|also|as well|please|pls|plz|thanks|thx|ty|today"
+    r"(?:,? (?:instead of .{1,40}|now|instead|then|again|too|also|as well"
+    r"|please|pls|plz|thanks|thx|ty|today"
     r"|this turn|for me|it is|[^\w\s#()]{1,4}|:[dp)]|;\))){1,5}$"
 )
 _VERB: Final = re.compile(

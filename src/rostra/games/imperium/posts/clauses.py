@@ -57,7 +57,8 @@ _UNIT: Final = re.compile(
     r"|(?P<letter>[af])(?P<digits>\d{1,4}))(?: |$)"
 )
 _CLOSERS: Final = re.compile(
-    r"(?:,? (?:now|instead|then|again|too|also|as well|please|pls|plz|thanks|immediately|at once"
+    r"(?:,? (?:instead of .{1,40}|\(not .{1,40}\)|tonight|once more|once again|quickly"
+    r"|now|instead|then|again|too|also|as well|please|pls|plz|thanks|immediately|at once"
     r"|today|this turn|this year|forthwith|twice|x2|2x)){1,4}$"
 )
 _ARROW: Final = re.compile(r" ?(?:-{1,3}>|={1,2}>|→|⇒|➡|>) ?")

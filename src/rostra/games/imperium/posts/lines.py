@@ -132,7 +132,7 @@ class LineReader:
     def _sentence(self, folded: str, firm: bool, plain: bool, proper: set[str]) -> list[Meaning]:
         if _PASS.fullmatch(without_openers(folded)):
             return [Pass()]
-        if prose.OTHER_TIME.search(folded):
+        if prose.OTHER_TIME.search(folded) or prose.JEST.search(folded):
             return []
         condition = prose.CONDITION.search(folded) or prose.DOUBT.search(folded)
         if condition:
@@ -163,7 +163,7 @@ class LineReader:
             is_command = clause.verb is not None and not clause.personal
             signs = (
                 unclear.sure,
-                not proper.isdisjoint(words(unclear.typed)[1:]),
+                not proper.isdisjoint(words(unclear.typed)[1:2]),
                 clause.verb and clause.unit and clause.unit.id,
                 is_command and self._places.is_mentioned_in(text),
                 plain and _STRICT_VERBS.named(text.partition(" ")[0]),

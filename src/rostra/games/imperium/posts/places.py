@@ -57,9 +57,6 @@ class Places:
     def is_mentioned_in(self, text: str) -> bool:
         return self._all["region"].is_mentioned_in(text) or self._all["sea"].is_mentioned_in(text)
 
-    def mentioned(self, kind: Kind, text: str) -> bool:
-        return self._all[kind].is_mentioned_in(text)
-
     def find(self, kind: Kind, typed: str) -> str:
         """Raises `Unclear`. A real name is never corrected, even one of another kind."""
         typed = typed.removeprefix("the ")
@@ -74,6 +71,10 @@ class Places:
             found = tuple(name for names in several for name in names) if all(several) else ()
         if len(found) > 1:
             raise Unclear(prose.ambiguous(typed, found))
+        if not found and self._all[kind].is_mentioned_in(typed):
+            said = typed.split()
+            leads = any(self.has(kind, " ".join(said[:count])) for count in (1, 2))
+            raise Unclear(prose.not_understood(), sure=leads)
         if not found:
             name = quoted(typed)
             reason = {
@@ -82,7 +83,7 @@ class Places:
                 "faction": _("There is no faction %(name)s.", name=name),
             }[kind]
             problem = Problem("unknown", reason, "I3.4")
-            raise Unclear(problem, self.mentioned(kind, typed), f"{kind} {typed}")
+            raise Unclear(problem, False, f"{kind} {typed}")
         return found[0]
 
     def nearest(self, typed: str) -> tuple[str, ...]:
