@@ -8,9 +8,9 @@ from rostra.cli import files
 from rostra.cli.arguments import AsJson, RecordPath
 from rostra.cli.language import Language, speak_for
 from rostra.cli.output import print_json
-from rostra.cli.reporting import DicePath, ReportFormat, ended_since, papers_of
+from rostra.cli.reporting import DicePath, ReportFormat, ended_since, opening_papers, papers_of
 from rostra.cli.sitting import Sitting
-from rostra.engine.errors import BadInput
+from rostra.engine.errors import BadInput, Unreadable
 from rostra.engine.text import _
 
 
@@ -24,14 +24,23 @@ def report(
     as_json: AsJson = False,
     language: Language = None,
 ) -> None:
-    """Print a resolved turn's report, and write its dice log."""
+    """Print a resolved turn's report, and write its dice log. Before the first, the opening."""
     sitting = Sitting.decode(files.read(file))
     speak_for(sitting.match, language)
     ended = ended_since(sitting, 0)
-    if not ended or (turn is not None and turn not in ended):
+    if turn is not None and turn not in ended:
         raise BadInput(_("That turn has not been resolved."))
-    beside = dice / file.name if dice else file
-    papers = papers_of(sitting, [turn or ended[-1]], format_name, beside, None)
+    try:
+        beside = dice / file.name if dice else file
+        papers = (
+            papers_of(sitting, [turn or ended[-1]], format_name, beside, None)
+            if ended
+            else opening_papers(sitting, format_name)
+        )
+    except BadInput:
+        raise
+    except Exception:  # A presenter trusts its events, so a damaged one can fail in any way.
+        raise Unreadable(_("The record is damaged: its log cannot be read.")) from None
     papers.require_writable(file)
     papers.write()
     if as_json:

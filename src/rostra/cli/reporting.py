@@ -13,13 +13,13 @@ from typer import Option
 from rostra.cli import files
 from rostra.cli.output import spoken
 from rostra.cli.sitting import Sitting
-from rostra.engine.errors import BadInput
+from rostra.engine.errors import BadInput, Unreadable
 from rostra.engine.match import Match
 from rostra.engine.text import _, quoted
 from rostra.forum.reports.dice_log import dice_file, dice_log
 from rostra.forum.reports.formats import FORMATS
 from rostra.forum.reports.period import ended_in, period_of
-from rostra.forum.reports.story import Footer, report_of
+from rostra.forum.reports.story import Footer, opening_report, report_of
 from rostra.forum.reports.table import table_presenter, table_zone
 from rostra.forum.reports.writing import written
 
@@ -122,7 +122,8 @@ def papers_of(
     presenter = table_presenter(match, sitting.names)
     for number, then in _matches_after(sitting, periods):
         period = period_of(sitting.log, number)
-        assert period is not None
+        if period is None:
+            raise Unreadable(_("The record is damaged: its log cannot be read."))
         path = dice_beside.with_name(f"{dice_beside.stem}.dice-{number}.html")
         log = dice_file(dice_log(presenter, period), match.game.title, spoken())
         papers.dice_logs[path] = log.encode()
@@ -135,6 +136,15 @@ def papers_of(
     if map_path:
         papers.maps[map_path] = map_png(sitting, None)
     return papers
+
+
+def opening_papers(sitting: Sitting, format_name: str) -> Papers:
+    match, first = sitting.match, period_of(sitting.log, 1)
+    if first is None:
+        raise Unreadable(_("The record is damaged: its log cannot be read."))
+    footer = Footer(deadline=match.game.moment(match.state).due, zone=table_zone(match))
+    report = opening_report(table_presenter(match, sitting.names), first, match.view(None), footer)
+    return Papers(written(report, format_name, spoken()))
 
 
 def _matches_after(sitting: Sitting, periods: list[int]) -> Iterator[tuple[int, Match]]:

@@ -39,7 +39,7 @@ def report_values(db: Connection, request: AnyRequest, table: Table, number: int
     }
 
 
-def _require_reports(table: Table) -> None:
+def require_reports(table: Table) -> None:
     game = table.match.game
     if not presenter_of(game).reporter:
         raise NotFound(_("%(game)s has no turn reports.", game=game.title))
@@ -48,7 +48,7 @@ def _require_reports(table: Table) -> None:
 @get(f"{MATCH}/reports")
 async def latest_report(request: AnyRequest, match_id: FromPath[str]) -> Response[str]:
     table = await site_of(request).look(match_id, page_caller(request), lambda _db, at: at.table)
-    _require_reports(table)
+    require_reports(table)
     if last := reports.last_ended(table.match):
         return Redirect(f"/matches/{table.id}/reports/{last}", status_code=302)
     return page(request, "reports/none.html", game=table.match.game, table=table)
@@ -60,7 +60,7 @@ async def report_page(
 ) -> Response[str]:
     def render(db: Connection, visit: Visit) -> Response[str]:
         table = visit.table
-        _require_reports(table)
+        require_reports(table)
         values = report_values(db, request, table, number)
         last = reports.last_ended(table.match)
         return page(request, "reports/report.html", game=table.match.game, last=last, **values)

@@ -60,3 +60,12 @@ def test_the_pages_remind_of_a_kept_seat_and_of_the_line(world):
     assert "Queue for next round" in shown("Livia", match)
     league.queue("Livia")
     assert "Queue for next round" not in shown("Livia", match)
+
+
+@on_sqlite
+def test_a_link_to_a_league_is_previewed_with_its_name_and_its_map(browser):
+    wish = {"name": HOSTILE, "zone": "UTC", "seats": "2"}
+    made = browser().sign_up(fresh("Aurelia")).submit("/new/emperor/league", **wish)
+    html = ok(browser().get(ok(made, 303).headers["location"])).text
+    assert '<meta property="og:title" content="&lt;img src=x onerror=&#34;' in html
+    assert re.search(r'<meta property="og:image" content="http://[^"]+/matches/\w+/map\.png', html)

@@ -6,7 +6,9 @@ from typing import Final
 
 _SWAPS: Final = str.maketrans({"@": "(at)", "[": "(", "]": ")", "`": "'"})
 _JOINERS: Final = "\u200c\u200d"  # Emoji and some scripts need these two.
-_DOMAIN_DOT: Final = re.compile(r"(?<=[\w-])[.\u3002\uff0e](?=[^\W\d_]{2})|(?<=www)\.", re.IGNORECASE)
+_DOMAIN_DOT: Final = re.compile(
+    r"(?<=[\w-])[.\u3002\uff0e](?=[^\W\d_]{2})|(?<=www)\.", re.IGNORECASE
+)
 _SMILEY: Final = re.compile(r"(?<!\w)[:;](?=\S)|(?<!\S)8(?=-?\))|:(?=//|\w+:(?!\d))")
 
 

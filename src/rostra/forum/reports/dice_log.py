@@ -25,6 +25,7 @@ class DiceLog(Struct):
     period: Period
     throws: list[tuple[Roll, Words]]
     """Each roll, and what it was for."""
+    note: Words | None
 
 
 def dice_log(presenter: AnyPresenter, period: Period) -> DiceLog:
@@ -32,7 +33,7 @@ def dice_log(presenter: AnyPresenter, period: Period) -> DiceLog:
     throws = [
         (roll, reporter.purpose(event, roll)) for event in period.events for roll in event.rolls
     ]
-    return DiceLog(reporter.title(period), period, throws)
+    return DiceLog(reporter.title(period), period, throws, reporter.dice_note)
 
 
 def templates() -> PackageLoader:

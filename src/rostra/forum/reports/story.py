@@ -63,6 +63,8 @@ class Reporter(Generic[ViewT]):
 
     headings: ClassVar[frozenset[str]] = frozenset()
     """The kinds of event that the title and the headings tell. They have no line of their own."""
+    dice_note: ClassVar[Text | None] = None
+    """What a reader of the dice log must know."""
 
     def __init__(self, presenter: Presenter[ViewT]) -> None:
         self.presenter = presenter
@@ -153,3 +155,15 @@ def report_of(
         period,
         footer or Footer(),
     )
+
+
+def opening_report(
+    presenter: Presenter[ViewT], first: Period, view: ViewT, footer: Footer | None = None
+) -> Report:
+    """For before the first turn, whose commitment must be out before its orders come in."""
+    reporter = reporter_of(presenter)
+    title = _("Next: %(turn)s", turn=presenter.progress(view))
+    coming = Section(title, reporter.coming(first.events, view))
+    nothing = Period(0, "", next_commitment=first.commitment)
+    standings = reporter.standings(view)
+    return Report(_("The match begins"), [], standings, [], coming, nothing, footer or Footer())

@@ -32,7 +32,8 @@ def _seat_colours(package: str) -> dict[str, Colours]:
 @cache
 def _shifts(reach: int) -> list[tuple[int, int]]:
     """Nearest first. Marks are wide, so a step sideways counts for less."""
-    steps = range(-(reach // _STEP) * _STEP, reach + 1, _STEP)
+    step = max(_STEP, reach // 14)
+    steps = range(-(reach // step) * step, reach + 1, step)
     near = ((dx, dy) for dx in steps for dy in steps if hypot(dx, dy) <= reach)
     return sorted(near, key=lambda shift: hypot(0.8 * shift[0], shift[1]))
 
@@ -76,7 +77,7 @@ class Canvas:
         self.ground.append(
             f'<clipPath id="{name}"><path d="{outline}" clip-rule="evenodd"/></clipPath>'
             f'<path d="{outline}" fill="{colour}" fill-opacity="0.45" stroke="{colour}" '
-            f'stroke-width="{6 / self.scale:.1f}" clip-path="url(#{name})"/>'
+            f'stroke-width="{4.5 / self.scale:.1f}" clip-path="url(#{name})"/>'
         )
 
     def line(self, path: str, colour: str, width: float, dashes: Sequence[float] = ()) -> None:
@@ -128,7 +129,10 @@ class Canvas:
             # It starts where the mark would have, and so clear of the place's name.
             start = home[0], home[1] + copysign(max(0, abs(shift[1]) - rise), shift[1])
             line = f'd="M{start[0]:.0f} {start[1]:.0f} {x:.0f} {y:.0f}"'
-            self.tethers.append(f'<path {line} stroke="{tether}" stroke-width="2.5"/>')
+            self.tethers += [
+                f'<path {line} stroke="{PAPER}" stroke-width="4"/>',
+                f'<path {line} stroke="{tether}" stroke-width="1.5"/>',
+            ]
         self.marks.append(mark.at(x, y))
         return True
 

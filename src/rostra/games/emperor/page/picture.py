@@ -23,7 +23,7 @@ from rostra.render.picture.marks import (
     words,
 )
 
-WIDTHS: Final = (1400, 2600)
+WIDTHS: Final = (1400, 2800)
 AREA: Final = 3_300_000
 """In pixels: about what fits the file."""
 LONGEST_NAME: Final = 20

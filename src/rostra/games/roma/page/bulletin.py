@@ -45,11 +45,13 @@ _DRAWS: Final = {
     "vote": _("vote"),
     "wound": _("wound"),
 }
+_SIDES: Final = {"attacker": _("attacker"), "defender": _("defender")}
 _AN_ACTION: Final = _("action")
 
 
 class Bulletin(Reporter[View]):
     headings = frozenset({"turn"})
+    dice_note = _("The rules count a draw from 0 to 999, so it is its die less one.")
 
     def title(self, period: Period) -> Words:
         for event in period.events:
@@ -102,10 +104,10 @@ class Bulletin(Reporter[View]):
         return Standings((_("Character"), _("Faction"), _("Where"), _("Men"), _("Legacy")), rows)
 
     def purpose(self, event: Event, roll: Roll) -> Text:
-        """A draw is its die less one."""
         kind, *rest = roll.label.removeprefix("key:").split(":")
         names = [person(part) for part in rest if part in CHARACTERS]
         names += [cell_name(part) for part in rest if part in CELLS and part not in CHARACTERS]
+        names += [_SIDES[part] for part in rest if part in _SIDES]
         what = _DRAWS.get(kind, _AN_ACTION)
         return _(
             "%(what)s (%(names)s): draw %(draw)d",

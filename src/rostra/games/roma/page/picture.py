@@ -27,7 +27,7 @@ from rostra.render.picture.marks import (
     words,
 )
 
-WIDTH: Final = 3200
+WIDTH: Final = 3100
 """Gaul's cells are small."""
 MARGIN_KM: Final = 100
 _GREY: Final = Colours("#685944")

@@ -1,0 +1,3 @@
+from tests.cli.conftest import rostra
+
+__all__ = ["rostra"]
