@@ -12,6 +12,12 @@ from rostra.store.arrangements import Night
 _zones = cache(available_timezones)
 
 
+@cache
+def zone_names() -> list[str]:
+    """Those to choose from."""
+    return sorted(zone for zone in _zones() if "/" in zone or zone == "UTC")
+
+
 def checked_night(night: Night | None) -> Night | None:
     if night is None:
         return None

@@ -72,7 +72,8 @@ async def create_match(request: AnyRequest) -> Created:
     def create(db: Connection) -> tuple[Table, Created]:
         table = lobby.create(db, wish, None, site_of(request).now())
         host_token = issue(db, table.id, "host", None)
-        mine = [seat for seat, holder in table.match.holders.items() if holder == PERSON]
+        people = [seat for seat, holder in table.match.holders.items() if holder == PERSON]
+        mine = [seat for seat in people if not wish.authors.get(seat, "").strip()]
         invited = invitations.issue_first(db, table, host_token)
         urls = {seat: links.invitation_link(request, token) for seat, token in invited.items()}
         return table, Created(

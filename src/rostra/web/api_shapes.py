@@ -36,6 +36,8 @@ class Seen(Sight):
 
 def seen(visit: Visit) -> Seen:
     told = structs.asdict(sight(visit.table.match, visit.seat, host=visit.is_host))
+    if visit.table.is_closed():
+        told["offers"] = []
     return Seen(**told, deadline=visit.table.row.clock.deadline)
 
 

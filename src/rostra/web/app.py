@@ -19,6 +19,8 @@ from rostra.web import (
     account_pages,
     api,
     assets,
+    desk_api,
+    desk_pages,
     home,
     joining,
     league_api,
@@ -41,11 +43,12 @@ def create_app(site: Site, english: NullTranslations = ENGLISH) -> Litestar:
     pages = [*home.ROUTES, *joining.ROUTES, *match_page.ROUTES, *table_routes.ROUTES, assets.static]
     pages += [
         *account_pages.ROUTES,
+        *desk_pages.ROUTES,
         *league_pages.ROUTES,
         *report_pages.ROUTES,
         *public_maps.ROUTES,
     ]
-    described = [*api.ROUTES, *account_api.ROUTES, *league_api.ROUTES]
+    described = [*api.ROUTES, *account_api.ROUTES, *league_api.ROUTES, *desk_api.ROUTES]
     app = Litestar(
         route_handlers=[*described, Router("/", route_handlers=pages, include_in_schema=False)],
         state=State({"site": site, "editions": Editions(english)}),

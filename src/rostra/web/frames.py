@@ -117,10 +117,11 @@ def frame(db: Connection, visit: Visit, pages: Pages, wanted: Wanted) -> Frame:
         presenter_of(match.game).among(table.row.names),
         scene_of(match, seat, [e for _seq, e in events], single_orders=False, host=visit.is_host),
     )
-    my_move = seat in table.match.waiting_on()
-    others = [each for each in table.match.waiting_on() if each in visit.seats and each != seat]
+    awaited = () if table.is_closed() else table.match.waiting_on()
+    my_move = seat in awaited
+    others = [each for each in awaited if each in visit.seats and each != seat]
     acts_as = None
-    if past:
+    if past or table.is_closed():
         scene.offers = []
     elif others and not seat and presenter.is_open_play(scene.view):
         acts_as = others.pop(0)

@@ -42,6 +42,9 @@ def _card(visit: Visit) -> Card:
     presenter = presenter_of(match.game).among(visit.table.row.names)
     scene = scene_of(match, visit.seat)
     prompt = presenter.prompt(scene) if match.progress.begun else Prompt(_("Waiting for players."))
+    if visit.table.is_closed():
+        wanted = _("Paste the posts.") if visit.is_host else _("Orders are closed.")
+        return Card(visit, Prompt(wanted), presenter.progress(scene.view), visit.is_host)
     return Card(visit, prompt, presenter.progress(scene.view), visit.seat in scene.waiting_on)
 
 
@@ -110,7 +113,9 @@ async def play_now(request: AnyRequest, game_id: FromPath[str]) -> Response[str]
 
 @get("/new/{game_id:str}")
 async def new_match(request: AnyRequest, game_id: FromPath[str]) -> Response[str]:
-    return await _form_page(request, "new.html", _game(game_id))
+    game = _game(game_id)
+    form = {"forum": "1"} if game.dialect and "by_posts" in request.query_params else {}
+    return await _form_page(request, "new.html", game, form=form)
 
 
 @get("/new/{game_id:str}/length")
@@ -138,6 +143,8 @@ async def create_match(request: AnyRequest, game_id: FromPath[str]) -> Response[
         status = status_of(error)
         return await _form_page(request, "new.html", game, status, form=form, error=error.reason)
     site_of(request).changed(table)
+    if table.by_posts:
+        return Redirect(f"/matches/{table.id}/desk", status_code=303)
     # A match that begins at once has no lobby, so the Table dialog shows the invitations.
     inviting = table.match.progress.begun and match_form.invites_friends(wish)
     return Redirect(f"/matches/{table.id}{'#invite' if inviting else ''}", status_code=303)

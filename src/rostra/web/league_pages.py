@@ -1,8 +1,6 @@
 """The pages of leagues: the list, founding one, and a league's own."""
 
-from functools import cache
 from typing import Any, TypeVar, cast
-from zoneinfo import available_timezones
 
 import msgspec
 from litestar import Response, get, post
@@ -19,6 +17,7 @@ from rostra.hosting.leagues import calendar, commands, directory, hosts, line, o
 from rostra.hosting.leagues.commands import Join, LeagueCommand
 from rostra.hosting.leagues.league import League
 from rostra.hosting.leagues.people import with_account
+from rostra.hosting.nights import zone_names
 from rostra.web import links
 from rostra.web.bodies import posted_form
 from rostra.web.callers import AnyRequest, page_caller, site_of
@@ -57,15 +56,15 @@ def _game(game_id: str) -> AnyGame:
     raise NotFound(_("There is no game %(name)s here that has leagues.", name=quoted(game_id)))
 
 
-@cache
-def _zones() -> list[str]:
-    return sorted(zone for zone in available_timezones() if "/" in zone or zone == "UTC")
-
-
 def _founding_form(
     request: AnyRequest, game: AnyGame, form: dict[str, str], error: BadInput | None = None
 ) -> Response[str]:
-    values = {"form": form, "error": error and error.reason, "zones": _zones(), "spelled": spelled}
+    values = {
+        "form": form,
+        "error": error and error.reason,
+        "zones": zone_names(),
+        "spelled": spelled,
+    }
     return page(
         request, "leagues/new.html", status_of(error) if error else 200, game=game, **values
     )
@@ -73,10 +72,11 @@ def _founding_form(
 
 @get(NEW)
 async def new_league(request: AnyRequest, game_id: FromPath[str]) -> Response[str]:
-    game = _game(game_id)
+    game, by_posts = _game(game_id), "by_posts" in request.query_params
     if page_caller(request).account is None:
-        return Redirect(f"/sign-up?back=/new/{game.id}/league", status_code=303)
-    return _founding_form(request, game, {})
+        back = f"/new/{game.id}/league{'%3Fby_posts=1' if by_posts else ''}"
+        return Redirect(f"/sign-up?back={back}", status_code=303)
+    return _founding_form(request, game, {"by_posts": "1"} if by_posts else {})
 
 
 @post(NEW)
@@ -87,10 +87,14 @@ async def found_league(request: AnyRequest, game_id: FromPath[str]) -> Response[
     options = {k.removeprefix("option."): v for k, v in form.items() if k.startswith("option.")}
     try:
         wish = _read_form({"game": game.id, "options": options, **fields}, hosts.NewLeague)
+        wish.by_posts = "by_posts" in form
         league = await site.write(lambda db: hosts.found(db, wish, host, site.now()))
     except BadInput as error:
         return _founding_form(request, game, form, error)
-    return Redirect(f"/leagues/{league.row.id}", status_code=303)
+    onward = (
+        f"/matches/{league.row.match_id}/desk" if wish.by_posts else f"/leagues/{league.row.id}"
+    )
+    return Redirect(onward, status_code=303)
 
 
 async def _show(

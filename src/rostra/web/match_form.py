@@ -101,9 +101,10 @@ def wish_of(game: AnyGame, form: dict[str, str]) -> lobby.NewMatch:
         name=form.get("name", ""),
         private=form.get("visibility") == "private",
         listed=form.get("visibility") == "listed",
+        by_posts="by_posts" in form,
     )
     if "pace" in form:
         wish.pace = _pace(form["pace"])
-    if invites_friends(wish) and not wish.name.strip():
+    if invites_friends(wish) and not (wish.name.strip() or "forum" in form):
         raise BadInput(_("Give a name, so that your friends know whose table it is."))
     return wish

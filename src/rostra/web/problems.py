@@ -12,7 +12,7 @@ from sqlalchemy.exc import DBAPIError
 
 from rostra.engine.errors import BadInput, Refusal, Unreadable
 from rostra.engine.text import Text, _
-from rostra.hosting.errors import Conflict, Forbidden, NotFound, Throttled, Unidentified
+from rostra.hosting.errors import Conflict, Forbidden, NotFound, Throttled, TooLarge, Unidentified
 from rostra.web.callers import AnyRequest
 from rostra.web.pages import page, pages_of
 
@@ -22,6 +22,7 @@ _STATUSES: Final[dict[type[BadInput], int]] = {
     Forbidden: 403,
     NotFound: 404,
     Conflict: 409,
+    TooLarge: 413,
     Throttled: 429,
     Unreadable: 503,
 }

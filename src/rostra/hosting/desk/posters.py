@@ -34,8 +34,9 @@ def known_authors(table: Table, site_only: set[str]) -> dict[str, str]:
     """What the match's own memory of authors lacks, and what it must forget."""
     holders, remembered = table.match.holders, (table.match.progress.posted or Posted()).authors
     posting = {seat for seat, holder in holders.items() if holder == PERSON} - site_only
-    gone = {name: "" for name, seat in remembered.items() if seat not in (*posting, HOST)}
-    return gone | {name: seat for seat, name in table.row.names.items() if name and seat in posting}
+    kept = {name for name, seat in remembered.items() if seat in (*posting, HOST)}
+    named = {fold(name): seat for seat, name in table.row.names.items() if name and seat in posting}
+    return {name: named.get(name, "") for name in (*remembered, *named) if name not in kept}
 
 
 def checked_authors(authors: Mapping[str, str]) -> dict[str, str]:
@@ -99,6 +100,7 @@ def _seat(db: Connection, table: Table, seat: str, name: str) -> None:
     table.announce(db, "author", seat=seat)
     for entry in sitting_down(table.match, seat, table.now):
         table.commit(db, entry)
+    table.commit(db, _remember(table.match, {fold(name): seat}, {}, table.now))
 
 
 def _name_host(db: Connection, table: Table, name: str) -> None:
