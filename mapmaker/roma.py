@@ -62,7 +62,9 @@ def build() -> None:
     drawing = msgspec.json.decode((DATA / "roma.json").read_bytes(), type=Drawing)
     cells = read_rows(GAME / "data" / "cells.csv", Cell)
     sheet = Sheet.around(vertices(FRAME.segmentize(1).exterior), MARGIN_KM, MARGIN_KM)
-    geography = widened(survey(sheet, detailed=sheet.shape(FRAME.envelope), world=WORLD), drawing)
+    geography = widened(
+        survey(sheet, detailed=sheet.shape(shapely.box(*FRAME.bounds)), world=WORLD), drawing
+    )
     partition = _divide(geography, cells, drawing)
     shapes = partition.regions | partition.seas
     points = {
@@ -142,7 +144,7 @@ def _spot(shape: MultiPolygon, seed: Point, sea: bool) -> Point:
     reach, ample = (300, 3 * AMPLE_KM) if sea else (90, AMPLE_KM)
     xs, ys = np.meshgrid(*(np.linspace(-reach, reach, 61) + round(centre) for centre in seed))
     inside = shapely.contains_xy(shape, xs, ys)
-    points = shapely.points(xs[inside], ys[inside])
+    points = np.asarray(shapely.points(xs[inside], ys[inside]))
     room = shapely.distance(shape.boundary.simplify(1), points).clip(max=ample)
     best = points[(room - 0.2 * shapely.distance(shapely.Point(seed), points)).argmax()]
     return _whole((best.x, best.y))

@@ -10,7 +10,7 @@ from shapely.geometry import shape
 from mapmaker.projection import LAMBERT
 from rostra.atlas.geojson import degrees, geometry
 from rostra.atlas.regions import load_region_map
-from rostra.games.roma.tables import CELLS, SEAS
+from rostra.games.roma.tables import CELLS
 from tests.atlas.drawn import filled
 
 

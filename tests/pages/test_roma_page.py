@@ -73,6 +73,26 @@ def test_the_chronicle_tells_each_event_once_with_its_draw_and_every_change(bot)
                 assert f"{was:,} → {now:,}" in values
 
 
+def test_a_captive_who_is_put_to_death_shows_the_draw_that_failed():
+    facts = {"who": "vercingetorix", "before": "healthy", "after": "dead", "cause": "captivity"}
+    event = Event("health", "G7.11", facts | {"spared": False, "below": None, "draw": 731})
+    assert [str(row.value) for row in chronicle.tale_of(event).why][1:] == ["50%", "731"]
+
+
+@pytest.mark.rule("G13.5")
+def test_after_a_death_the_page_names_the_heir_and_offers_the_others():
+    match = begin({"cleopatra": PERSON, "caesar": PERSON}, mortal_players=True)
+    caesar = match.state.position.characters["caesar"]
+    caesar.health, caesar.age = "incapacitated", 400  # G13.2: certain to decline
+    for seat in ("cleopatra", "caesar"):
+        match.act(seat, Ready())
+    alerts = PRESENTER.context(scene_of(match, "caesar", single_orders=False))["slate"].alerts
+    assert str(alerts[0].text).startswith("Caesar is gone. You go on as Antony")
+    form = offered(match, "caesar", group="free", kind="continue", target="labienus")
+    match.act("caesar", form.submits[-1].action)
+    assert match.view("caesar").own.character == "labienus"
+
+
 def test_common_events_have_several_wordings_and_each_event_keeps_its_own():
     wordings = defaultdict(set)
     for event in (event for turn in campaign("scripted") for event in turn[1]):

@@ -10,7 +10,14 @@ from rostra.engine.events import Event
 from rostra.engine.orders import refusal_of, refused_lines
 from rostra.engine.text import Text, _
 from rostra.games.roma.geography import within
-from rostra.games.roma.page import life_tales, state_tales, war_tales
+from rostra.games.roma.page import (
+    action_tales,
+    battle_tales,
+    life_tales,
+    senate_tales,
+    state_tales,
+    war_tales,
+)
 from rostra.games.roma.page.grammar import person
 from rostra.games.roma.page.tale import Tale, Weight, changes
 from rostra.games.roma.page.wording import date, joined, place
@@ -18,7 +25,14 @@ from rostra.games.roma.state import Position
 from rostra.games.roma.tables import CHARACTERS, PLAYABLE
 from rostra.render.presenter import Cue, Line
 
-TELLERS: Final = war_tales.TELLERS | state_tales.TELLERS | life_tales.TELLERS
+TELLERS: Final = (
+    war_tales.TELLERS
+    | battle_tales.TELLERS
+    | senate_tales.TELLERS
+    | state_tales.TELLERS
+    | action_tales.TELLERS
+    | life_tales.TELLERS
+)
 MOST_IN_DIGEST: Final = 4
 NEARBY_KM: Final = 700
 _NOBODY: Final = ("",)

@@ -60,7 +60,7 @@ class Film(Struct):
     """The fill of each cell that never changed hands."""
     fills: dict[str, str]
     armies: list[list[Track]]
-    battles: list[tuple[int, int, int]]
+    battles: list[tuple[int, float, float]]
     """Step, x and y."""
 
     def only_at(self, step: int) -> str:

@@ -42,8 +42,13 @@ _NEVER: Final = (
 )
 _Field = tuple[str, Text, Callable[[Order], str | None], Callable[[str], Text]]
 _FIELDS: Final[tuple[_Field, ...]] = (
-    ("motion", _("Motion"), lambda o: o.motion and o.motion.kind, lambda k: MOTION_NAMES[k][0]),
-    ("subject", _("About whom"), lambda o: o.motion and o.motion.subject, person),
+    (
+        "motion",
+        _("Motion"),
+        lambda o: o.motion.kind if o.motion else None,
+        lambda k: MOTION_NAMES[k][0],
+    ),
+    ("subject", _("About whom"), lambda o: o.motion.subject if o.motion else None, person),
     ("cell", _("Which cell"), lambda o: o.motion.cell if o.motion else o.cell, cell_name),
     ("target", _("Whom"), lambda o: o.target, person),
     ("mover", _("On the motion of"), lambda o: o.mover, person),

@@ -89,7 +89,7 @@ class House(Struct):
 def division(position: Position, vote: odds.Vote) -> Division:
     sums = [
         _(
-            "With influence %(influence)d, it carries against opponents who total %(most)d or less.",
+            "With influence %(influence)d, it carries if its opponents total %(most)d or less.",
             influence=vote.influence,
             most=vote.bearable,
         )

@@ -27,7 +27,7 @@ def _chronicle(view: View, archive: Archive, page: int | None) -> dict[str, Any]
         "page": turn + 1,
         "last": last,
         "before": before,
-        "chronicle": chronicle(events, view.position, view.own and view.own.character),
+        "chronicle": chronicle(events, view.position, view.own.character if view.own else None),
         "rolls": [roll for event in events for roll in event.rolls],
     }
 

@@ -11,7 +11,7 @@ from rostra.games.roma.effects import STANCE_EFFECTS
 from rostra.games.roma.forecast import Forecast
 from rostra.games.roma.geography import travel_days
 from rostra.games.roma.language import parsed
-from rostra.games.roma.orders import ACTIONS, HOSTILE, MOVES, Order
+from rostra.games.roma.orders import ACTIONS, HOSTILE, MOVES, Order, OrderKind
 from rostra.games.roma.page import previews
 from rostra.games.roma.page.grammar import person
 from rostra.games.roma.page.wording import STANCES, joined, motion_words
@@ -23,6 +23,7 @@ from rostra.games.roma.view import View
 from rostra.render.desk import Item
 
 MOST_SUGGESTED: Final = 3
+_EVERYDAY: Final[tuple[OrderKind, ...]] = ("plunder", "levy", "reinforce", "sacrifice", "games")
 STANDING: Final = -1
 """The index of a move that goes on from an earlier turn."""
 
@@ -103,10 +104,15 @@ def _alerts(view: View, forecast: Forecast) -> Iterator[Alert]:
         text = _("The referee is playing for you. Give any order to take over again.")
         yield Alert(text, "G3.4", grave=False)
     if not me.in_play:
-        heirs = [Order("continue", player.heir)] if player.heir else []
-        text = _("Your character is gone, but you may go on as another.")
-        yield Alert(text, "G13.5", _offered(forecast, *heirs))
+        yield Alert(_("Your character is gone. Go on as another, or you will retire."), "G13.5")
         return
+    if me.id != player.character:
+        text = _(
+            "%(former)s is gone. You go on as %(who)s, unless you choose another.",
+            former=person(player.character),
+            who=person(me.id),
+        )
+        yield Alert(text, "G13.5")
     if (
         me.recalled
         and not position.had_civil_war
@@ -136,7 +142,7 @@ def _suggestions(forecast: Forecast, counsel: list[Order]) -> list[Item]:
     hungry = bool(there.men) and not feeds(later.position, there, there.cell)
     orders = [structs.replace(o, fallbacks=()) for o in counsel if o.kind in ACTIONS - {"rest"}]
     orders += [Order("resupply")] * hungry
-    orders += map(Order, ("plunder", "levy", "reinforce", "sacrifice", "games"))
+    orders += map(Order, _EVERYDAY)
     return _offered(forecast, *dict.fromkeys(orders))[:MOST_SUGGESTED]
 
 

@@ -164,7 +164,9 @@ def position_lines(view: View) -> Iterator[Words]:
     if told := epilogue.epilogue(view):
         yield told.story
         assert position.ending
-        for rank, each in enumerate(position.ending.ranking, 1):
-            yield _indented(joined((f"{rank}.", person(each.character), number(each.total)), " "))
+        for rank, legacy in enumerate(position.ending.ranking, 1):
+            yield _indented(
+                joined((f"{rank}.", person(legacy.character), number(legacy.total)), " ")
+            )
     elif view.own:
         yield from _own_lines(view)
