@@ -40,7 +40,7 @@ def main() -> None:
     print("Server CPU in ms: the day's first page load, then medians")
     print(" day  realm     first      page     frame standings")
     with tempfile.TemporaryDirectory() as folder, Server(Path(folder)) as server:
-        client, rng, days = Client(server), Random(1), list(MEASURED_DAYS)
+        client, rng, days = Client(server, "emperor"), Random(1), list(MEASURED_DAYS)
         made, other = (json.loads(client.send("/api/matches", {}, wish)) for _match in range(2))
         client.send(f"/matches/{other['id']}", bearer(other, "1"))  # compiles the templates
         path = f"/api/matches/{made['id']}"

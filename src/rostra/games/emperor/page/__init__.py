@@ -48,6 +48,14 @@ class EmperorPresenter(Presenter[View]):
 
     def __init__(self, players: Mapping[str, str] | None = None) -> None:
         self._who = wording.Who(players or {})
+        self._advised: tuple[Scene[View], list[controls.Suggestion]] | None = None
+
+    def _suggestions(self, scene: Scene[View]) -> list[controls.Suggestion]:
+        """A frame wants them twice, and they are dear."""
+        advised = self._advised
+        if advised is None or advised[0] is not scene:
+            advised = self._advised = scene, controls.suggestions(scene, self._who)
+        return advised[1]
 
     def among(self, players: Mapping[str, str]) -> "EmperorPresenter":
         return EmperorPresenter(players)
@@ -77,7 +85,7 @@ class EmperorPresenter(Presenter[View]):
         return controls.buttons(scene)
 
     def picks(self, scene: Scene[View]) -> list[Pick]:
-        return controls.picks(scene, self._who)
+        return controls.picks(scene, self._suggestions(scene))
 
     def attempt(self, scene: Scene[View], selected: list[str], clicked: str) -> Action | None:
         return controls.attempt(scene.view, clicked)
@@ -87,7 +95,8 @@ class EmperorPresenter(Presenter[View]):
         return {wording.place(number): self._who.plain(seat) for number, seat in owners.items()}
 
     def context(self, scene: Scene[View]) -> dict[str, Any]:
-        return board.context(scene.view) | summary.context(scene, self._who)
+        panels = summary.context(scene, self._who) | {"suggestions": self._suggestions(scene)}
+        return board.context(scene.view) | panels
 
     def form(self, name: str, scene: Scene[View], answers: Answers) -> Form | None:
         return forms.form(name, scene, answers, self._who)

@@ -80,8 +80,7 @@ def _note(position: Position, seat: str, prospect: Prospect, who: Who) -> Text:
     return note if lands_today(position, prospect.order) else _("%(note)s · two days", note=note)
 
 
-def picks(scene: Scene[View], who: Who) -> list[Pick]:
-    lit = suggestions(scene, who)
+def picks(scene: Scene[View], lit: list[Suggestion]) -> list[Pick]:
     found = [
         Pick(
             {},

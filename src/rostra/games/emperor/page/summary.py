@@ -8,7 +8,6 @@ from rostra.engine.text import Text, _, series
 from rostra.games.emperor.actions import Cheat, GiveEvent
 from rostra.games.emperor.conditions import is_peace
 from rostra.games.emperor.crown import standings
-from rostra.games.emperor.page.controls import suggestions
 from rostra.games.emperor.page.digest import digest
 from rostra.games.emperor.page.wording import Who, order_label
 from rostra.games.emperor.state import Position
@@ -44,7 +43,6 @@ def context(scene: Scene[View], who: Who) -> dict[str, Any]:
         "peace": is_peace(view.position),
         "digest": digest(view, who),
         "business": business(view, who),
-        "suggestions": suggestions(scene, who),
         "may_give_event": GiveEvent in verbs,
         "may_judge": Cheat in verbs,
     }

@@ -1,6 +1,7 @@
 """What seats and territories are called on the page."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 
 from rostra.engine.text import Text, _
 from rostra.games.emperor.board import Land
@@ -21,8 +22,12 @@ class Who:
     __call__ = plain
 
     def style(self, seat: str) -> SeatStyle:
-        name = self.plain(seat)
-        return SeatStyle(name, None, _("Seat %(number)s", number=seat), name[:2].capitalize())
+        return _style(seat, self.plain(seat))
+
+
+@lru_cache(maxsize=1024)
+def _style(seat: str, name: str) -> SeatStyle:
+    return SeatStyle(name, None, _("Seat %(number)s", number=seat), name[:2].capitalize())
 
 
 def place(number: int) -> str:
