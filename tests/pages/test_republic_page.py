@@ -34,7 +34,10 @@ def changed(form, rng):
         return dict(part.answers) if part else {}
     if part.choices:
         return {part.name: rng.choice(part.choices).value}
-    typed = {"text": "<marquee>100% sure", "tick": str(1 - int(part.kind == "tick" and part.answer))}
+    typed = {
+        "text": "<marquee>100% sure",
+        "tick": str(1 - int(part.kind == "tick" and part.answer)),
+    }
     return {part.name: typed.get(part.kind) or str(rng.randint(part.least, part.most))}
 
 
@@ -73,7 +76,9 @@ def play(options, seats, seed, turns, clickers=1):
     while True:
         for event in visible(entry.events, names[0]):
             line = log_line(PRESENTER, event)
-            assert line is None or "%(" not in str(line.text) + "".join(str(r.cause) for r in line.why)
+            assert line is None or "%(" not in str(line.text) + "".join(
+                str(r.cause) for r in line.why
+            )
         if match.outcome() or match.state.rome.turn > turns:
             return clicked
         seat = match.waiting_on()[0]

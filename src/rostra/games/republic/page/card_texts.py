@@ -26,7 +26,8 @@ TEXTS: Final = {
     "assassin": _("Adds 1 to your assassination roll."),
     "secret_bodyguard": _("Takes 1 from a roll against your senator, and may catch the assassin."),
     "open_bodyguard": _(
-        "Takes 2 from assassination rolls against one senator, for 1 talent and 1 popularity a turn."
+        "Takes 2 from assassination rolls against one senator, for 1 talent and 1 popularity a "
+        "turn."
     ),
     "influence_peddling": _("Take a card at random from another faction’s hand."),
     "seduction": _("Nobody may counter-bribe your persuasion attempt."),

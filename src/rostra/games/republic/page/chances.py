@@ -77,7 +77,8 @@ def reasons(modifiers: Iterable[Modifier], total: Words = "") -> list[Reason]:
 def battle(rome: Rome, force: Force, *, sea: bool | None = None) -> Chances:
     ahead = odds.battle_odds(rome, force, sea=sea)
     note = _(
-        "Average loss: %(legions)s legions, %(fleets)s fleets. Commander killed or captured: %(risk)s.",
+        "Average loss: %(legions)s legions, %(fleets)s fleets. Commander killed or captured: "
+        "%(risk)s.",
         legions=number(ahead.legions_lost, "0.0"),
         fleets=number(ahead.fleets_lost, "0.0"),
         risk=percent(ahead.commander_lost),

@@ -1,4 +1,4 @@
-"""How long a match lasts, for the new-match form. `bench/republic_waits.py` measures the figures."""
+"""How long a match lasts, for the new-match form. `bench.republic_waits` measures the waits."""
 
 from typing import Final
 
@@ -46,12 +46,14 @@ def expected(scenario: str, seats: int, pace: float | None) -> Text:
     facts = {"turns": count, "waits": WAITS_A_SEAT}
     if pace is None:
         return _(
-            "About %(turns)d turns, each with some %(waits)d waits for you: %(time)s if everybody is at the table.",
+            "About %(turns)d turns, each with some %(waits)d waits for you: %(time)s if everybody"
+            " is at the table.",
             time=_roughly(waits * SECONDS_A_WAIT),
             **facts,
         )
     return _(
-        "About %(turns)d turns, each with some %(waits)d waits for you: %(time)s at this pace, if people answer in a third of the time allowed. Standing orders and bots make it shorter.",
+        "About %(turns)d turns, each with some %(waits)d waits for you: %(time)s at this pace, if"
+        " people answer in a third of the time allowed. Standing orders and bots make it shorter.",
         time=_roughly(waits * max(SECONDS_A_WAIT, pace * SHARE_OF_PACE)),
         **facts,
     )

@@ -237,7 +237,8 @@ def _notes(rome: Rome, part: Part) -> list[Text]:
                 if facts.yearly
                 else _("Costs %(cost)s once.", cost=cost),
                 _(
-                    "Unrest %(unrest)s. Popularity: sponsor %(one)s, co-sponsor %(two)s, each who votes against %(no)s.",
+                    "Unrest %(unrest)s. Popularity: sponsor %(one)s, co-sponsor %(two)s, each who"
+                    " votes against %(no)s.",
                     unrest=signed(facts.unrest),
                     one=signed(facts.sponsor),
                     two=signed(facts.cosponsor),
@@ -249,7 +250,8 @@ def _notes(rome: Rome, part: Part) -> list[Text]:
             facts = LAND_BILLS[bill]
             return [
                 _(
-                    "Saves %(cost)s a turn. Unrest %(unrest)s. Popularity: sponsor %(one)s, each who votes for %(yes)s.",
+                    "Saves %(cost)s a turn. Unrest %(unrest)s. Popularity: sponsor %(one)s, each "
+                    "who votes for %(yes)s.",
                     cost=names.talents(facts.cost),
                     unrest=signed(facts.repeal_unrest),
                     one=signed(facts.repeal_sponsor),

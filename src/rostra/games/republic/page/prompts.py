@@ -1,4 +1,4 @@
-"""For each decision: what its faction is asked, what the others are told, and what passing means."""
+"""For each decision: what is asked, what the others are told, and what passing means."""
 
 from typing import Final
 
@@ -58,7 +58,8 @@ ASKING: Final[dict[Kind, Asking]] = {
         _("Share out your money."),
         "R3.9",
         _(
-            "A senator’s own talents buy votes, knights, games and men. The faction treasury is secret, and pays for counter-bribes and ransoms."
+            "A senator’s own talents buy votes, knights, games and men. The faction treasury is "
+            "secret, and pays for counter-bribes and ransoms."
         ),
         _("Leave it as it is"),
     ),

@@ -34,7 +34,8 @@ def _senator(rome: Rome, man: Senator) -> Text:
 def _state(rome: Rome) -> list[Words]:
     lines: list[Words] = [
         _(
-            "Treasury %(treasury)d, unrest %(unrest)d, cards in the deck %(deck)d. At home: %(units)s.",
+            "Treasury %(treasury)d, unrest %(unrest)d, cards in the deck %(deck)d. At home: "
+            "%(units)s.",
             treasury=rome.treasury,
             unrest=rome.unrest,
             deck=rome.deck,

@@ -116,7 +116,8 @@ def _sound_out(clerk: Clerk, commander: str, force: Force) -> None:
     bribed = max(0, 8 - FOLLOWS_ON[rome.era] - omens(rome)) / 6
     following = len(force.legions) - len(doubtful) + paid * bribed + (len(doubtful) - paid) * plain
     note = _(
-        "A legion follows %(plain)s of the time, or %(paid)s if paid: about %(num)s in all. He may still draw back.",
+        "A legion follows %(plain)s of the time, or %(paid)s if paid: about %(num)s in all. He "
+        "may still draw back.",
         plain=percent(plain),
         paid=percent(bribed),
         num=number(following, "0.#"),
@@ -133,7 +134,8 @@ def victor(clerk: Clerk) -> None:
     assert force
     form.say(
         _(
-            "%(name)s has %(units)s. The Senate has a strength of %(num)d at home, and %(sum)s for more.",
+            "%(name)s has %(units)s. The Senate has a strength of %(num)d at home, and %(sum)s "
+            "for more.",
             name=name(commander),
             units=overview.units_of(rome, force),
             num=army_strength(rome, rome.reserve),
