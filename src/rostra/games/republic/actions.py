@@ -184,6 +184,14 @@ class Appeal(Move, frozen=True, tag="appeal"):
     two_dice: bool = False
 
 
+class React(Move, frozen=True, tag="react"):
+    """Play a card in a reaction round: with a senator, or Cleopatra as an `ally`."""
+
+    card: str
+    senator: str | None = None
+    ally: bool = False
+
+
 class Vote(Move, frozen=True, tag="vote"):
     """R6.28: a ballot. `side` alone is a plain vote; without it, the default side."""
 
@@ -203,6 +211,12 @@ class Vote(Move, frozen=True, tag="vote"):
     claim: Claim | None = None
     ask_if_losing: bool = False
     """Ask the faction again at its call, if its side would not be winning."""
+    reactions: tuple[React | Pass, ...] = ()
+    """R6.16: in a reaction round during this measure, the first of these that is legal."""
+    reactions_against: str | None = None
+    """The only faction whose Tribune, Graft or Murder they answer."""
+    pass_last_call: bool = False
+    """R6.13: pass at the next last call."""
 
 
 class CallOrder(Move, frozen=True, tag="call-order"):
@@ -220,14 +234,6 @@ class OfferConsent(Move, frozen=True, tag="offer-consent"):
 
     senator: str
     yes: bool = True
-
-
-class React(Move, frozen=True, tag="react"):
-    """Play a card in a reaction round: with a senator, or Cleopatra as an `ally`."""
-
-    card: str
-    senator: str | None = None
-    ally: bool = False
 
 
 class PlayBodyguards(Move, frozen=True, tag="play-bodyguards"):

@@ -140,6 +140,7 @@ def scramble(state: State, seat: str | None, rng: Random) -> None:
         private.orders = Orders(usual=rng.random() < 0.5, call_order=(private.faction,))
         private.agenda, private.agenda_put = (Entry(),), {}
         private.ballots = dict.fromkeys(private.ballots, Vote("against"))
+        private.interrupted = None
         private.verdicts, private.dismissing = dict.fromkeys(private.verdicts), []
         for to in private.trades.keys() - {seat}:
             private.trades[to] = Trade((), ("tribune",))

@@ -149,10 +149,18 @@ def act_freely(play: Play, seat: str, action: Action) -> bool:
 
 def interrupt(play: Play) -> None:
     """R6.12: new business begins. The question in hand is dropped, or resumes with a fresh wait."""
-    if asked := question(play.state):
+    restart_wait(play)
+    asked = question(play.state)
+    if asked and DECISIONS[asked.kind].fragile:
+        play.state.stack.pop()
+        for faction, answer in asked.answers.items():
+            play.state.private[faction].interrupted = (asked.topic, answer)
+
+
+def restart_wait(play: Play) -> None:
+    """Give the nearest question a fresh deadline."""
+    if asked := next((s for s in reversed(play.state.stack) if isinstance(s, Question)), None):
         asked.serial = 0
-        if DECISIONS[asked.kind].fragile:
-            play.state.stack.pop()
 
 
 def question(state: State) -> Question | None:

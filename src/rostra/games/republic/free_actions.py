@@ -128,7 +128,7 @@ FREE_ACTIONS.update(
             "R0.33",
             disputes.dispute_offers,
             disputes.dispute,
-            _("A party may dispute each free-text term once."),
+            _("A party may dispute each term once."),
         ),
         terms.Judge: FreeAction(
             "R0.33", disputes.judging_offers, disputes.judge, _("No dispute awaits your judgement.")

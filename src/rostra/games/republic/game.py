@@ -151,8 +151,9 @@ def _act(play: Play, seat: str, action: Action) -> None:
         asked.done.remove(seat)
     elif free and not (decision and free.answers == asked.kind):
         free.apply(play, seat, action)
-        if free.always and decision and decision.faction in flow.awaited(state):
-            driver.consult(play, decision, again=True)  # New orders answer the question in hand.
+        for faction in flow.awaited(state) if free.always else ():
+            if flow.answerer(play.rome, asked, faction) == seat:  # New orders answer it at once.
+                driver.consult(play, DECISIONS[asked.kind](state, asked, faction), again=True)
     else:
         assert decision
         driver.answer(

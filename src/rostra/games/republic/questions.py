@@ -92,6 +92,11 @@ class Question(Struct, tag="question", omit_defaults=True):
     serial: int = 0
     """Which wait of the match it is, once somebody has been awaited."""
 
+    @property
+    def topic(self) -> str:
+        """The same for a question that is asked again."""
+        return " ".join((self.kind, self.card, str(self.number), *self.choices))
+
 
 class Task(Struct, frozen=True, tag="task", omit_defaults=True):
     """Something that the referee will do unasked: a function marked `@step`, and its arguments."""

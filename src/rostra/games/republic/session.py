@@ -24,6 +24,8 @@ class Measure(Struct, omit_defaults=True):
     by: str | None = None
     chair: str | None = None
     """The senator who presided when it was put."""
+    dictated: bool = False
+    """R6.43: the Dictator put it as chair."""
     stage: Literal["tribune", "consent", "advocate", "vote"] = "consent"
     using: str | None = None
     """R6.40: the Tribune that carries it."""
@@ -97,6 +99,8 @@ class Senate(Struct, omit_defaults=True):
     """R13.61: the fine is to be offered."""
     proposals: int = 0
     """R6.18: the chair's other proposals."""
+    disgraced: str | None = None
+    """R6.34: the chair who has yet to choose his penalty."""
     stepped_down: list[str] = []
     absent: list[str] = []
     """R6.85: the faction that lost the chair by its silence."""

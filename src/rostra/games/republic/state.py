@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct, field
 
 from rostra.engine.game import Outcome
-from rostra.games.republic.actions import Vote
+from rostra.games.republic.actions import Answer, Vote
 from rostra.games.republic.options import Settings
 from rostra.games.republic.orders import Entry, Orders
 from rostra.games.republic.questions import Step
@@ -240,7 +240,9 @@ class Private(Data):
     agenda_put: dict[int, int] = {}
     """For each entry used, the number of its measure."""
     ballots: dict[int, Vote] = {}
-    """By the measure's number."""
+    """By the measure's number, until it ends."""
+    interrupted: tuple[str, Answer] | None = None
+    """R6.12: the topic of a question that was dropped, and the sealed answer to give it again."""
     trades: dict[str, Trade] = {}
     """Its open offers, by receiver."""
     verdicts: dict[int, str | None] = {}

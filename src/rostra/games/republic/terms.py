@@ -102,7 +102,7 @@ class CancelAgreement(Move, frozen=True, tag="cancel-agreement"):
 
 
 class Dispute(Move, frozen=True, tag="dispute"):
-    """State a reading of a free-text term: first to open the dispute, then to answer it."""
+    """State a reading of a term: first to open the dispute, then to answer it."""
 
     aside = True
 

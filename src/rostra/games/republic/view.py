@@ -39,14 +39,21 @@ def view(state: State, seat: str | None) -> View:
     question = flow.question(state)
     decision = flow.decision_for(state, seat) if seat else None
     if question:
-        own = {f: answer for f, answer in question.answers.items() if f == seat}
+        own = {
+            f: a
+            for f, a in question.answers.items()
+            if f == seat == flow.answerer(rome, question, f)
+        }
         question = structs.replace(question, answers=own)
+    me = state.private[seat] if seat else None
+    if me and flow.runner(rome, me.faction) != seat:  # R6.108: the Consul for Life lodged these.
+        me = structs.replace(me, ballots={}, interrupted=None)
     seen = View(
         seat,
         rome,
         question,
         flow.awaited(state),
-        state.private[seat] if seat else None,
+        me,
         decision.faction if decision else None,
         decision.default() if decision else None,
         {by: state.private[by].trades[to] for by, to in rome.trades if to == seat},

@@ -172,8 +172,11 @@ def _drop(play: Play, agreement: Agreement, status: str, faction: str | None) ->
 
 def lapse_offers(play: Play) -> None:
     """A phase has ended. Agreements with nothing left to do are put away too."""
+    disputed = {quarrel.agreement for quarrel in play.rome.disputes}
     for agreement in list(play.rome.agreements):
         if agreement.unsigned:
             _drop(play, agreement, "lapsed", None)
-        elif all(clause.status != "open" for clause in agreement.clauses):
+        elif agreement.number not in disputed and all(
+            c.status != "open" for c in agreement.clauses
+        ):
             _drop(play, agreement, "finished", None)

@@ -1,4 +1,4 @@
-"""R0.33: the factions outside an agreement judge a dispute over its free text."""
+"""R0.33: the factions outside an agreement judge a dispute over one of its terms."""
 
 from rostra.engine.fields import OneOf, Words
 from rostra.engine.offers import Offers
@@ -10,7 +10,15 @@ from rostra.games.republic.questions import Question
 from rostra.games.republic.remote.agreements import LONGEST
 from rostra.games.republic.remote.performance import agreement_numbered, jurors
 from rostra.games.republic.state import Private, Rome
-from rostra.games.republic.terms import Dispute, Judge, Promise, Quarrel
+from rostra.games.republic.terms import (
+    Agreement,
+    Dispute,
+    HandOver,
+    Judge,
+    Payment,
+    Promise,
+    Quarrel,
+)
 
 
 def _quarrel(rome: Rome, number: int) -> Quarrel | None:
@@ -18,18 +26,24 @@ def _quarrel(rome: Rome, number: int) -> Quarrel | None:
 
 
 def dispute_offers(rome: Rome, me: Private) -> Offers:
-    reading = Words(LONGEST)
+    reading, either = Words(LONGEST), OneOf((False, True))
     offers: Offers = [
-        offer(Dispute, agreement=each.number, term=index, reading=reading, met=OneOf((False, True)))
+        offer(Dispute, agreement=each.number, term=index, reading=reading, met=either)
         for each in rome.agreements
         if me.faction in each.parties and not each.unsigned
         for index, clause in enumerate(each.clauses)
-        if isinstance(clause.term, Promise) and clause.status == "open" and not clause.disputed
+        if clause.status != "cancelled" and not clause.disputed
     ]
     for quarrel in rome.disputes:
         if me.faction in quarrel.sides and me.faction not in quarrel.readings:
             offers.append(
-                offer(Dispute, agreement=quarrel.agreement, term=quarrel.term, reading=reading)
+                offer(
+                    Dispute,
+                    agreement=quarrel.agreement,
+                    term=quarrel.term,
+                    reading=reading,
+                    met=either,
+                )
             )
     return offers
 
@@ -39,8 +53,7 @@ def dispute(play: Play, faction: str, action: Dispute) -> None:
     clause = agreement.clauses[action.term]
     if not clause.disputed:
         clause.disputed = True
-        other = next(party for party in (clause.term.by, *agreement.parties) if party != faction)
-        sides = [faction, other]
+        sides = [faction, _other_side(agreement, action.term, faction)]
         rome.disputes.append(
             Quarrel(play.serial(), agreement.number, action.term, sides, action.met, {})
         )
@@ -59,6 +72,14 @@ def dispute(play: Play, faction: str, action: Dispute) -> None:
     )
     if len(quarrel.readings) > 1 and not jurors(rome, agreement.number):
         _give_verdict(play, quarrel)
+
+
+def _other_side(agreement: Agreement, place: int, faction: str) -> str:
+    """Who owes the term, is owed it, or owes something for it; failing those, any party."""
+    term = agreement.clauses[place].term
+    owed = [term.to] if isinstance(term, Payment | HandOver) else []
+    repaying = [clause.term.by for clause in agreement.clauses if clause.term.after == place]
+    return next(f for f in (term.by, *owed, *repaying, *agreement.parties) if f != faction)
 
 
 def judging_offers(rome: Rome, me: Private) -> Offers:
@@ -86,9 +107,10 @@ def _give_verdict(play: Play, quarrel: Quarrel) -> None:
     counts = {side: list(votes.values()).count(side) for side in quarrel.sides}
     winner = play.dice_off([side for side in counts if counts[side] == max(counts.values())])[0]
     met = quarrel.met == (winner == quarrel.sides[0])
-    agreement_numbered(rome, quarrel.agreement).clauses[quarrel.term].status = (
-        "kept" if met else "lapsed"
-    )
+    clause = agreement_numbered(rome, quarrel.agreement).clauses[quarrel.term]
+    still_owed = clause.status == "open" and not isinstance(clause.term, Promise)
+    if clause.status != "cancelled":
+        clause.status = "kept" if met else "open" if still_owed else "lapsed"
     rome.disputes.remove(quarrel)
     play.log(
         "dispute-settled", "R0.33", dispute=quarrel.number, votes=votes, faction=winner, met=met

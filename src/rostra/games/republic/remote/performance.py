@@ -53,7 +53,9 @@ def binds(rome: Rome, agreement: Agreement, clause: Clause) -> bool:
     running = isinstance(first.term, Promise) or (
         isinstance(first.term, Pledge) and first.term.turn <= rome.turn
     )
-    return first.status == "kept" or (first.status == "open" and running)
+    return first.status == "kept" or (
+        first.status == "open" and running and binds(rome, agreement, first)
+    )
 
 
 def _binding(rome: Rome, kind: str) -> Iterator[tuple[Agreement, Clause]]:
@@ -71,8 +73,13 @@ def _pledged(
 ) -> Iterator[tuple[Agreement, Clause, Side]]:
     for agreement, clause in _binding(rome, "pledge"):
         term = clause.term
-        if isinstance(term, Pledge) and term.by == faction and fits(rome, term.pattern, measure):
+        if isinstance(term, Pledge) and term.by == faction and _covers(rome, term, measure):
             yield agreement, clause, term.side
+
+
+def _covers(rome: Rome, pledge: Pledge, measure: Measure) -> bool:
+    """R0.30: none reaches the trial that follows an assassination."""
+    return measure.means != "special" and fits(rome, pledge.pattern, measure)
 
 
 def pledges(rome: Rome, measure: Measure, faction: str) -> list[Side]:
@@ -88,12 +95,28 @@ def check_pledges(play: Play, measure: Measure, faction: str, taken: set[Side]) 
 
 @step
 def await_verdicts(play: Play, kind: str) -> None:
-    """R0.33: settle the disputes on which a term that is now due depends."""
-    needed = {(agreement.number, clause.term.after) for agreement, clause in _due(play.rome, kind)}
-    for quarrel in play.rome.disputes:
-        if (quarrel.agreement, quarrel.term) in needed:
-            jury = jurors(play.rome, quarrel.agreement)
-            play.then(Question("verdict", jury, number=quarrel.number, done=list(quarrel.voted)))
+    play.then(*verdicts_due(play.rome, kind))
+
+
+def verdicts_due(rome: Rome, kind: str) -> list[Question]:
+    """R0.33: the disputes over a term that is now due, or over its condition."""
+    needed = set[tuple[int, int | None]]()
+    measure = rome.senate.floor if rome.senate else None
+    for agreement, clause in _due(rome, kind) if rome.disputes else ():
+        term = clause.term
+        if not isinstance(term, Pledge) or (
+            measure and _covers(rome, term, measure) and term.by not in measure.called
+        ):
+            needed |= {(agreement.number, n) for n in (term.after, _place(agreement, clause))}
+    return [
+        Question("verdict", jurors(rome, q.agreement), number=q.number, done=list(q.voted))
+        for q in rome.disputes
+        if (q.agreement, q.term) in needed
+    ]
+
+
+def _place(agreement: Agreement, clause: Clause) -> int:
+    return next(index for index, each in enumerate(agreement.clauses) if each is clause)
 
 
 def agreement_numbered(rome: Rome, number: int) -> Agreement:
@@ -163,7 +186,7 @@ def close_terms(play: Play, kind: str) -> None:
 
 def _settle(play: Play, agreement: Agreement, clause: Clause, status: Status) -> None:
     clause.status = status
-    term = next(index for index, each in enumerate(agreement.clauses) if each is clause)
+    term = _place(agreement, clause)
     rule = "R0.32" if status == "lapsed" else "R0.31"
     play.log(
         "term", rule, agreement=agreement.number, term=term, faction=clause.term.by, status=status

@@ -18,6 +18,7 @@ from rostra.games.republic.senate.legality import fits
 from rostra.games.republic.state import Private
 
 _SENATE_RULES: Final = ("R6.", "R10.2", "R10.70", "R13.57", "R13.59", "R13.61", "R13.68")
+_REACTIONS: Final = ("counter_tribune", "mob")
 
 
 def _owner(play: Play, decision: Decision[Any]) -> Private:
@@ -47,6 +48,14 @@ def answers(play: Play, decision: Decision[Any], *, again: bool) -> Iterator[Ans
     def is_legal(action: Answer | None) -> bool:
         return action is not None and allows(decision.offers(), action)
 
+    own, measure = decision.me, on_floor(play.rome)
+    if own.interrupted and own.interrupted[0] == decision.question.topic:
+        earlier, own.interrupted = own.interrupted[1], None
+        if is_legal(earlier):
+            yield earlier
+    ballot = me.ballots.get(measure.number) if measure and kind in _REACTIONS else None
+    if ballot and ballot.reactions_against in (None, decision.question.faction):
+        yield from filter(is_legal, ballot.reactions)
     if isinstance(decision, Presiding):
         for index, action in _agenda(play, me, adjourning=kind == "business"):
             if is_legal(action):
@@ -60,8 +69,7 @@ def answers(play: Play, decision: Decision[Any], *, again: bool) -> Iterator[Ans
                 left.remove(advance)
                 me.orders = structs.replace(me.orders, answers=tuple(left))
             yield advance.action
-    measure = on_floor(play.rome) if kind == "vote" else None
-    for rule in orders.votes:
+    for rule in orders.votes if kind == "vote" else ():
         if measure and fits(play.rome, rule.pattern, measure) and is_legal(rule.ballot):
             yield rule.ballot
     if (ordered := decision.ordered(orders)) and is_legal(ordered):
@@ -124,7 +132,7 @@ def expire_orders(me: Private) -> None:
         for a in orders.answers
         if a.lasting or not DECISIONS[a.kind].rule.startswith(_SENATE_RULES)
     ]
-    me.agenda, me.agenda_put, me.ballots = (), {}, {}
+    me.agenda, me.agenda_put, me.ballots, me.interrupted = (), {}, {}, None
     me.orders = structs.replace(
         orders,
         answers=tuple(kept),

@@ -15,6 +15,8 @@ def mourn(senate: Senate, senator: Senator) -> None:
             names.remove(name)
     if senate.old_chair == name:
         senate.old_chair = None
+    if senate.disgraced == name:
+        senate.disgraced = None
     senate.rejected = [parts for parts in senate.rejected if name not in named(parts)]
     senate.refused = [parts for parts in senate.refused if name not in named(parts)]
     senate.named = {faction: who for faction, who in senate.named.items() if who != name}

@@ -43,14 +43,17 @@ def open_pairs(rome: Rome) -> Iterator[NominateConsuls]:
     return (pair for pair in pairs if not legality.is_among((pair,), rejected))
 
 
+def is_unopposed(rome: Rome) -> bool:
+    """R6.51"""
+    return len(candidates(rome)) < 2 or len(list(islice(open_pairs(rome), 2))) == 1
+
+
 def elect_consuls(play: Play) -> None:
     """The next thing to do in the election."""
     rome, senate = play.rome, board.sitting(play.rome)
-    standing, pairs = candidates(rome), list(islice(open_pairs(rome), 2))
-    if len(standing) < 2:
-        install(play, standing)
-    elif len(pairs) == 1:
-        install(play, [pairs[0].first, pairs[0].second])
+    standing, pairs = candidates(rome), list(islice(open_pairs(rome), 1))
+    if is_unopposed(rome):
+        install(play, [pairs[0].first, pairs[0].second] if pairs else standing)
     elif pairs and senate.failures.get("consuls", 0) < rome.settings.senate_limit:
         ask_chair(play, "consuls")
     else:

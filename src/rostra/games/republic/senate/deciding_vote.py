@@ -53,6 +53,10 @@ class DecidingVote(Decision[Any], kind="deciding_vote", rule="R6.19"):
                 return refusal
             if business_of(rome, each).election() != self.question.card:
                 return Refusal(_("That is not what the deciding vote is about."), self.rule)
+        for part in parts:
+            others = isinstance(part, NominateGovernor) and governors.available(rome, part.province)
+            if others and legality.unwilling(rome, (part,), self.faction):
+                return Refusal(_("He has just come home, and has not consented."), "R6.76")
         return None
 
     @classmethod
@@ -67,12 +71,15 @@ class DecidingVote(Decision[Any], kind="deciding_vote", rule="R6.19"):
             _settle_provinces(play, choices)
             return
         wishes = {faction: sorted(named(parts)) for faction, parts in choices.items()}
-        winner = _winner(play, election, wishes, _weights(rome), board.chair_faction(rome))
+        weights, chair = _weights(rome), board.chair_faction(rome)
         if election == "consuls":
-            consuls.install(play, winner or named((next(consuls.open_pairs(rome)),)))
+            usual = named((next(consuls.open_pairs(rome)),))
+            consuls.install(play, _winner(play, election, wishes, weights, chair, usual))
         else:
             office: magistrates.Elected = "censor" if election == "censor" else "pontifex_maximus"
-            magistrates.install(play, office, (winner or magistrates.unrejected(rome, office))[0])
+            usual = magistrates.unrejected(rome, office)[:1]
+            (winner,) = _winner(play, election, wishes, weights, chair, usual)
+            magistrates.install(play, office, winner)
 
 
 def _settle_provinces(play: Play, choices: dict[str, Parts]) -> None:
@@ -88,8 +95,8 @@ def _settle_provinces(play: Play, choices: dict[str, Parts]) -> None:
             if isinstance(part, NominateGovernor) and part.province == province
             if part.senator not in elected
         }
-        winner = _winner(play, province, wishes, weights, chair)
-        elected.append(winner[0] if winner else governors.default_governor(rome, province))
+        usual = [governors.default_governor(rome, province)]
+        elected += _winner(play, province, wishes, weights, chair, usual)
         governors.appoint(play, province, elected[-1])
 
 
@@ -98,12 +105,17 @@ def _weights(rome: Rome) -> dict[str, int]:
 
 
 def _winner(
-    play: Play, election: str, wishes: dict[str, list[str]], weights: dict[str, int], chair: str
+    play: Play,
+    election: str,
+    wishes: dict[str, list[str]],
+    weights: dict[str, int],
+    chair: str,
+    usual: list[str],
 ) -> list[str]:
     scores: Counter[tuple[str, ...]] = Counter()
     for faction, names in wishes.items():
         scores[tuple(names)] += weights[faction]
     best = sorted(list(names) for names, score in scores.items() if score == max(scores.values()))
-    winner = wishes[chair] if wishes.get(chair) in best else play.pick("tie", best or [[]])
+    winner = wishes[chair] if wishes.get(chair) in best else play.pick("tie", best or [usual])
     play.log("deciding-vote", "R6.19", election=election, choices=wishes, senators=list(winner))
     return winner

@@ -42,6 +42,7 @@ def put(
         chair = censor
     measure = senate.floor = Measure(play.serial(), parts, means, by, chair.id if chair else None)
     measure.order = _call_order(play, chair.faction if chair and chair.faction else None)
+    measure.dictated = means == "chair" and chair is not None and chair.office == "dictator"
     if claim:
         measure.using, measure.substitute = claim.using, claim.substitute
         measure.stage = "consent" if claim.substitute else "tribune"

@@ -58,10 +58,19 @@ def has_work(rome: Rome) -> bool:
     return bool(board.vacant(rome) and candidates(rome))
 
 
+def _left(rome: Rome) -> dict[str, list[str]]:
+    return {p: available(rome, p) or unrejected(rome, p) for p in board.vacant(rome)}
+
+
+def is_unopposed(rome: Rome) -> bool:
+    """R6.76: a vacant province has one candidate left."""
+    return any(len(names) == 1 for names in _left(rome).values())
+
+
 def elect_governors(play: Play) -> None:
     """The next thing to do while a province is vacant."""
     rome, senate = play.rome, board.sitting(play.rome)
-    left = {p: available(rome, p) or unrejected(rome, p) for p in board.vacant(rome)}
+    left = _left(rome)
     first = next(iter(left))
     if last := next((names[0] for names in left.values() if len(names) == 1), None):
         his = [province for province, names in left.items() if names == [last]]

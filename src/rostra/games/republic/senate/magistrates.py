@@ -55,11 +55,15 @@ def unrejected(rome: Rome, office: Elected) -> list[str]:
     return [name for name in candidates(rome, office) if (Nominate(office, name),) not in rejected]
 
 
+def is_unopposed(rome: Rome, office: Elected) -> bool:
+    return len(unrejected(rome, office)) == 1 or not candidates(rome, office)
+
+
 def elect(play: Play, office: Literal["censor", "pontifex_maximus"]) -> None:
     """R6.60: the next thing to do in the election."""
     rome, senate = play.rome, board.sitting(play.rome)
     left = unrejected(rome, office)
-    if len(left) == 1 or not candidates(rome, office):
+    if is_unopposed(rome, office):
         install(play, office, left[0] if left else None)
     elif left and senate.failures.get(office, 0) < rome.settings.senate_limit:
         ask_chair(play, "censor" if office == "censor" else "pontifex")

@@ -117,11 +117,25 @@ def _hear_others(play: Play) -> bool:
     elif senate.laws and not senate.suspended:
         faction, parts = senate.laws.pop(0)
         put(play, parts, "law", faction).dead = passing_laws.lost_sponsors(play.rome, parts)
-    elif claimed:
+    elif claimed and not _is_unopposed(play.rome):
         tribunes.hear_claim(play, claimed)
     else:
         return False
     return True
+
+
+def _is_unopposed(rome: Rome) -> bool:
+    """The last candidate is appointed before any Tribune can put him to a vote."""
+    match board.sitting(rome).step:
+        case "consuls":
+            return consuls.is_unopposed(rome)
+        case "pontifex":
+            return magistrates.is_unopposed(rome, "pontifex_maximus")
+        case "censor":
+            return magistrates.is_unopposed(rome, "censor")
+        case "governors":
+            return governors.is_unopposed(rome)
+    return False
 
 
 def _ask_chair(play: Play) -> None:

@@ -24,6 +24,11 @@ from rostra.games.republic.state import Private, Rome
 
 STEPS: Final[tuple[SenateStep, ...]] = get_args(SenateStep)
 CARD: Final = "tribune"
+_YIELDING: Final = (
+    *("consuls", "pontifex", "dictator", "censor", "governors", "business"),
+    *("deciding_vote", "last_call", "consent"),
+)
+"""The questions that give way to a claim. Any other is answered first, by its own deadline."""
 
 
 def tribunes(rome: Rome, me: Private, *abilities: str) -> list[str]:
@@ -100,7 +105,8 @@ def claim(play: Play, faction: str, action: Claim) -> None:
         play.log("vote-suspended", "R6.45", measure=measure.number)
     else:
         senate.claims.append(claimed)
-    if not senate.floor and _is_due(rome, claimed):
+    asked = flow.question(play.state)
+    if not senate.floor and next_claim(rome) is claimed and asked and asked.kind in _YIELDING:
         flow.interrupt(play)
 
 
@@ -153,9 +159,7 @@ class TribuneProposes(Decision[Any], kind="tribune", rule="R6.41"):
 
 def may_be_vetoed(rome: Rome, measure: Measure) -> bool:
     """R6.43"""
-    chair = rome.senators.get(measure.chair or "")
-    dictated = measure.means == "chair" and chair is not None and chair.office == "dictator"
-    immune = dictated or measure.means in ("special", "law")
+    immune = measure.dictated or measure.means in ("special", "law")
     return not immune and business_of(rome, measure.parts).may_be_vetoed()
 
 
@@ -189,3 +193,4 @@ def tribune_vetoes(play: Play, faction: str) -> None:
         verdict.fail(play, senate.floor, "vetoed", "R6.43")
     elif senate.floor:
         senate.floor.lodged = []  # R6.29: every ballot is to be confirmed.
+        flow.restart_wait(play)

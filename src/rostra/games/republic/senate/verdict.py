@@ -3,25 +3,31 @@
 from typing import Literal
 
 import msgspec
+from msgspec import structs
 
 from rostra.games.republic import board
-from rostra.games.republic.actions import Answer, Decide
+from rostra.games.republic.actions import Answer, Decide, Pass
 from rostra.games.republic.flow import YesOrNo
+from rostra.games.republic.orders import Advance
 from rostra.games.republic.play import Play
 from rostra.games.republic.questions import Question
 from rostra.games.republic.remote.performance import note_passed
 from rostra.games.republic.senate import tally
 from rostra.games.republic.senate.business import business_of
 from rostra.games.republic.session import Claimed, Measure
+from rostra.games.republic.state import Rome
 
 How = Literal["passed", "defeated", "vetoed", "withdrawn", "cancelled", "lapsed", "appealed"]
+_LAST_CALL_PASS = Advance("last_call", Pass())
 
 
 def clear_floor(play: Play, measure: Measure, how: How, rule: str, *, passed: bool) -> None:
     senate = board.sitting(play.rome)
     senate.floor, senate.results[measure.number] = None, passed
     for private in play.state.private.values():
-        private.ballots.pop(measure.number, None)
+        ballot, orders = private.ballots.pop(measure.number, None), private.orders
+        if ballot and ballot.pass_last_call and _LAST_CALL_PASS not in orders.answers:
+            private.orders = structs.replace(orders, answers=(*orders.answers, _LAST_CALL_PASS))
     play.log(
         "measure-ended",
         rule,
@@ -45,6 +51,7 @@ def count_votes(play: Play, measure: Measure) -> None:
     fail(play, measure, "defeated", "R6.33")
     if disgraced and measure.by and measure.chair and measure.chair not in measure.dead:
         play.log("unanimous-defeat", "R6.34", senator=measure.chair)
+        board.sitting(rome).disgraced = measure.chair
         play.then(Question("step_down", [measure.by], senator=measure.chair))
 
 
@@ -65,6 +72,10 @@ def fail(play: Play, measure: Measure, how: How, rule: str) -> None:
 
 
 class SteppingDown(YesOrNo, kind="step_down", rule="R6.34"):
+    @classmethod
+    def has_lapsed(cls, rome: Rome, question: Question) -> bool:
+        return board.sitting(rome).disgraced != question.senator
+
     def _is_last(self) -> bool:
         gone = (*board.sitting(self.rome).stepped_down, self.senator.id)
         return all(senator.id in gone for senator in board.present(self.rome))
@@ -77,6 +88,7 @@ class SteppingDown(YesOrNo, kind="step_down", rule="R6.34"):
 
     def apply(self, play: Play, action: Decide) -> None:
         senate = board.sitting(self.rome)
+        senate.disgraced = None
         if not action.yes:
             play.influence(self.senator, -1, self.rule)
             return

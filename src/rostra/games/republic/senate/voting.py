@@ -12,10 +12,10 @@ from rostra.engine.text import _
 from rostra.games.republic import board, flow
 from rostra.games.republic.actions import Answer, Appeal, CallOrder, Side, Vote
 from rostra.games.republic.flow import Decision
-from rostra.games.republic.offering import Several, Shares, Written, offer, shares
+from rostra.games.republic.offering import Several, Shares, Written, offer, shares, too_long
 from rostra.games.republic.play import Play
 from rostra.games.republic.questions import Question
-from rostra.games.republic.remote.performance import check_pledges
+from rostra.games.republic.remote.performance import check_pledges, verdicts_due
 from rostra.games.republic.senate import tally, verdict
 from rostra.games.republic.senate.appeal import appeal, may_appeal
 from rostra.games.republic.senate.assassination import attempt_offers
@@ -51,6 +51,9 @@ def ballot_offers(rome: Rome, me: Private) -> Offers:
         assassinate_when=_WHEN,
         claim=Written(),
         ask_if_losing=OneOf((False, True)),
+        reactions=Written(()),
+        reactions_against=OneOf([None, *(f for f in measure.order if f != me.faction)]),
+        pass_last_call=OneOf((False, True)),
     )
     ballot.sampler = partial(_some_ballot, rome, me, sides)
     return [ballot]
@@ -70,7 +73,7 @@ def _objection(rome: Rome, measure: Measure, me: Private, ballot: Vote) -> Refus
         ):
             free = flow.FREE_ACTIONS[type(rider)]
             return Refusal(free.refusal, free.rule)
-    return None
+    return too_long(ballot, "R6.28")
 
 
 def _some_ballot(rome: Rome, me: Private, sides: list[Side], rng: Random) -> Vote:
@@ -145,7 +148,9 @@ class Voting(Decision[Vote | Appeal], kind="vote", rule="R6.27"):
         measure = on_floor(play.rome)
         assert measure
         waiting = tally.uncalled(play.rome, measure)
-        if not waiting:
+        if verdicts := verdicts_due(play.rome, "pledge"):
+            play.then(*verdicts)
+        elif not waiting:
             verdict.count_votes(play, measure)
         elif waiting[0] in measure.lodged:
             _call(play, measure, waiting[0])
@@ -179,8 +184,9 @@ def _call(play: Play, measure: Measure, faction: str) -> None:
     elif ballot.ask_if_losing and _is_losing(rome, measure, faction, ballot):
         done(ask_if_losing=False)
         measure.lodged.remove(faction)
+        flow.restart_wait(play)
     else:
-        _cast(play, measure, faction, ballots.pop(measure.number))
+        _cast(play, measure, faction, ballot)
 
 
 def _is_losing(rome: Rome, measure: Measure, faction: str, ballot: Vote) -> bool:
