@@ -47,8 +47,8 @@ class PostReader:
         self._has_ordered = self._in_edit = self._fallback = self._instead = self._joined = False
         armies = {
             phrase.army
-            for line in lines
-            for sentence in prose.sentences(line.text[:LONGEST_LINE])
+            for text in {line.text[:LONGEST_LINE] for line in lines}
+            for sentence in prose.sentences(text)
             if (phrase := phrases.phrase_of(fold(sentence.text))).army and not phrase.words
         }
         self._army = armies.pop() if len(armies) == 1 else None

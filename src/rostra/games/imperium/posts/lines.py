@@ -72,12 +72,20 @@ class LineReader:
         self._meanings = Meanings(position, seat)
         self._suggestions = suggestions
         """Runs out, since a paste with so many unknown names is not one of orders."""
+        self._known: dict[tuple[str, bool, bool, bool], tuple[list[Meaning], bool, bool]] = {}
         self._also = False
         self.takes_back = False
         """Something has been taken back, and nothing put in its place yet."""
 
     def read(self, text: str, terse: bool) -> list[Meaning]:
-        """`text` has no comment."""
+        """`text` has no comment. A line that comes again in the same mood is read once."""
+        key = text, terse, self._also, self.takes_back
+        if key not in self._known:
+            self._known[key] = self._read(text, terse), self._also, self.takes_back
+        found, self._also, self.takes_back = self._known[key]
+        return found
+
+    def _read(self, text: str, terse: bool) -> list[Meaning]:
         bare = prose.unlisted(text)
         if prose.OUT_OF_CHARACTER.match(bare):
             return ["talk"]
