@@ -44,6 +44,9 @@ def power_rows(facts: Facts) -> list[Reason]:
             rows.append(Reason(_("Men in the garrison"), number(camp["garrison"]), "G8.3"))
         for cause, share in facts["bonuses"] if role == "defender" else ():
             rows.append(Reason(_BONUSES[cause], number(share / 100, "+0%"), "G7.4"))
+        if role == "defender" and sum(share for _cause, share in facts["bonuses"]) > camp["bonus"]:
+            most = number(camp["bonus"] / 100, "+0%")
+            rows.append(Reason(_("Together, at most"), most, "G7.4"))
         rows.append(Reason(total, number(round(camp["power"])), total=True))
     return rows
 

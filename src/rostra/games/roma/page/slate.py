@@ -15,7 +15,7 @@ from rostra.games.roma.orders import ACTIONS, HOSTILE, MOVES, Order, OrderKind
 from rostra.games.roma.page import previews
 from rostra.games.roma.page.grammar import person
 from rostra.games.roma.page.wording import STANCES, joined, motion_words
-from rostra.games.roma.realms import is_shut_in
+from rostra.games.roma.realms import is_shut_in, sits
 from rostra.games.roma.spelling import line, said
 from rostra.games.roma.tables import SHAKEN
 from rostra.games.roma.upkeep import accounts, feeds
@@ -41,6 +41,7 @@ class Slate(Struct):
     editable: bool
     days: int
     alerts: list[Alert]
+    sits: bool = False
     move: Item | None = None
     advice: Item | None = None
     """The referee's own move, where there is none."""
@@ -162,6 +163,7 @@ def slate(view: View, forecast: Forecast, editable: bool) -> Slate:
     made = Slate(
         view.own.orders, typed, editable, travel_days(view.turn), list(_alerts(view, forecast))
     )
+    made.sits = sits(view.position, me)
     counsel = forecast.counsel() if editable else []
     if move := plan.move or me.move:
         made.move = previews.item(forecast, move, 0 if plan.move else STANDING)

@@ -52,7 +52,12 @@ def _wanted(view: View) -> Prompt:
     if sits(position, me):
         votes = position.motions.keys() - {me.id}
         headline = _("The Senate is about to vote.") if votes else _("The floor is yours.")
-        return Prompt(headline, None, "G4", _("Open the Senate tab, or choose an action."))
+        return Prompt(
+            headline,
+            None,
+            "G4.4" if votes else "G4.2",
+            _("Open the Senate tab, or choose an action."),
+        )
     if plan.move or me.move:
         return Prompt(_("You are on the road."), _("You may also take one action."), "G3.3")
     how = _("Click a cell to go there, and choose an action.")

@@ -11,7 +11,10 @@ function play(box, playing) {
   one("button", box).setAttribute("aria-pressed", playing);
 }
 
-const seek = (box, step) => one("svg.film", box).setCurrentTime((step + 0.5) * Number(box.dataset.timelapse));
+function seek(box, step) {
+  one("svg.film", box).setCurrentTime((step + 0.5) * Number(box.dataset.timelapse));
+  one("input", box).value = step;
+}
 
 document.addEventListener("input", ({ target }) => {
   const box = target.closest("[data-timelapse]");
