@@ -1,0 +1,7 @@
+from tests.server.members.conftest import (  # noqa: F401
+    _haste,
+    _quiet_log,
+    browser,
+    shared_world,
+    world,
+)
