@@ -67,11 +67,16 @@ class Each(Struct):
     def admits(self, action: Action) -> bool:
         if type(action) is not self.verb:
             return False
-        value = getattr(action, self.argument)
+        value = getattr(action, self.argument) if self.argument else None
         return value in self.values and allows(self.offers_for(value), action)
 
 
 Offers = list[Offer | Each]
+
+
+def on_demand(verb: type[Action], build: Callable[[], Offers]) -> Each:
+    """All the offers of a verb that is seldom used, built only when asked for."""
+    return Each(verb, "", (None,), lambda _none: list(listed(build())))
 
 
 def listed(offers: Offers) -> Iterator[Offer]:

@@ -1,6 +1,7 @@
 """The Republic of Rome as the engine sees it: a stack of steps, and free actions beside it."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from importlib import import_module
 from random import Random
 from typing import get_args
@@ -10,7 +11,7 @@ import msgspec
 from rostra.engine.actions import Action
 from rostra.engine.errors import Refusal
 from rostra.engine.game import PERSON, Game, Moment, Outcome, bot_name
-from rostra.engine.offers import Offers
+from rostra.engine.offers import Offers, on_demand
 from rostra.engine.options import Options
 from rostra.engine.referee import Referee
 from rostra.engine.text import _
@@ -69,8 +70,10 @@ class Republic(Game[State, View]):
         offers: Offers = [*decision.offers(), offer(TakeDefault)] if decision else []
         if _may_resume(state, actor):
             offers.append(offer(Resume))
-        for free in FREE_ACTIONS.values():
-            if not decision or free.answers != decision.question.kind:
+        for verb, free in FREE_ACTIONS.items():
+            if verb.aside:
+                offers.append(on_demand(verb, partial(flow.free_offers, state, actor, free)))
+            elif not decision or free.answers != decision.question.kind:
                 offers += flow.free_offers(state, actor, free)
         return offers
 
