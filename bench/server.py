@@ -61,7 +61,7 @@ def cpu_clock(pid: int) -> int:
 
 
 class Client:
-    def __init__(self, server: Server, game: str) -> None:
+    def __init__(self, server: Server, game: str = "caesar") -> None:
         self._game = game
         self._connection = HTTPConnection(server.url.removeprefix("http://"), timeout=30)
         self._clock = cpu_clock(server.process.pid)
