@@ -19,7 +19,7 @@ from rostra.games.republic import audit, driver, flow, refusals
 from rostra.games.republic.actions import Answer, Resume, TakeDefault
 from rostra.games.republic.flow import DECISIONS, FREE_ACTIONS
 from rostra.games.republic.offering import offer
-from rostra.games.republic.options import OPTIONS, Settings
+from rostra.games.republic.options import OPTIONS, Settings, check_advanced
 from rostra.games.republic.orders import Orders
 from rostra.games.republic.play import Play
 from rostra.games.republic.remote.agreements import answer_agreement, unanswered
@@ -50,6 +50,7 @@ class Republic(Game[State, View]):
     has_undo = False
 
     def seats(self, options: Options, count: int) -> list[str]:
+        check_advanced(options)
         return list(SEATS[:count])
 
     def setup(self, options: Options, seats: Sequence[str], referee: Referee) -> State:
