@@ -57,7 +57,7 @@ def test_the_steps_come_in_order_and_each_takes_only_its_own_business():
     ]
 
 
-@pytest.mark.rule("R6.50")
+@pytest.mark.rule("R6.50", "R0.13")
 def test_consuls_and_the_dictator_stand_again_only_under_tradition_erodes():
     table = Table().set("fabius", office="dictator").set("furius", office="censor")
     new_year(table.set("manlius", office="master_of_horse"))

@@ -309,3 +309,10 @@ def test_a_tribunes_proposal_is_not_suspended_and_a_queued_claim_is_handed_back(
     consent(table.act("eagle", Claim(parts=MARCH))).act("anchor", Claim()).vote()
     assert (table.asked, table.hand("anchor")) == (None, ["tribune"])
     assert table.rome.discards == ["tribune"]
+
+
+@pytest.mark.rule("R6.45", "R6.126")
+def test_a_suspended_vote_ends_when_the_tribune_himself_sends_the_chair():
+    smaller = (MARCH[0], Deploy("cornelius", "gallic_1", legions=7))
+    table = chair_about_to_leave().act("eagle", Claim(parts=smaller)).vote()
+    assert (endings(table), table.asked) == (["passed", "lapsed"], None)

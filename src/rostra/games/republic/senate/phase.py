@@ -15,6 +15,7 @@ from rostra.games.republic.senate import (
     prosecutions,
     repopulation,
     tribunes,
+    verdict,
 )
 from rostra.games.republic.senate.floor import ask_chair, put, run_floor
 from rostra.games.republic.session import Senate
@@ -34,10 +35,10 @@ def next_business(play: Play) -> None:
     """The floor is free. Whatever is done next comes back here, until the Senate closes."""
     rome, senate = play.rome, board.sitting(play.rome)
     if senate.step == "closing" or not (board.present(rome) or repopulation.is_due(rome)):  # R6.6
-        if senate.step != "closing" and tribunes.STEPS.index(senate.step) <= tribunes.STEPS.index(
-            "prosecutions"
-        ):
+        if tribunes.STEPS.index(senate.step) <= tribunes.STEPS.index("prosecutions"):
             prosecutions.end_prosecutions(rome)
+        for measure in senate.suspended:
+            verdict.fail(play, measure, "lapsed", "R6.45")
         senate.step, senate.suspended = "closing", []
         closing.close_senate(play)
         return

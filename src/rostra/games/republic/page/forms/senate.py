@@ -4,8 +4,9 @@ from typing import Any, Final
 
 from rostra.engine.text import _
 from rostra.games.republic import counsel
-from rostra.games.republic.actions import Appeal, Defer, Veto, Vote
-from rostra.games.republic.board import able_to, present, sitting
+from rostra.games.republic.actions import Appeal, Defer, Pass, React, Veto, Vote
+from rostra.games.republic.board import able_to, ids, present, sitting
+from rostra.games.republic.cards import may_be_held
 from rostra.games.republic.page import chances, measures, names
 from rostra.games.republic.page.forms import drafting
 from rostra.games.republic.page.forms.clerk import Clerk
@@ -15,6 +16,7 @@ from rostra.games.republic.session import Measure
 from rostra.render.forms import Choice
 
 MOST_READY_MADE: Final = 4
+_REACTIONS: Final = ("graft", "murder_of_a_tribune", "mob_incited")
 _BUYING: Final = (
     Choice("fixed", _("Exactly that many")),
     Choice("to_lead", _("Only as many as take the lead")),
@@ -74,7 +76,23 @@ def _conditions(clerk: Clerk, measure: Measure) -> dict[str, Any]:
     tribunes = clerk.offered.values(Veto, "using")
     if tribunes and (using := clerk.maybe("veto", _("Veto at my call"), tribunes, _("No"))):
         extra |= {"veto": Veto(using), "veto_when": form.choose("when", _("Veto"), _WHEN)}
+    if clerk.faction == clerk.seat:
+        extra["reactions"] = _reactions(clerk)
+        extra["pass_last_call"] = form.tick("last-call", _("Pass at the last call"))
     return extra
+
+
+def _reactions(clerk: Clerk) -> tuple[React | Pass, ...]:
+    """R6.16"""
+    if not any(may_be_held(clerk.rome, card) for card in _REACTIONS):
+        return ()
+    choices = [Choice("", _("Ask me")), Choice("pass", _("Let it be"))]
+    choices += [Choice(card, name(card)) for card in _REACTIONS if card in clerk.me.hand]
+    chosen = clerk.form.choose("react", _("If a Tribune is used in this vote"), choices)
+    if chosen not in _REACTIONS:
+        return (Pass(),) if chosen else ()
+    agent = clerk.richest("agent", _("Played by"), ids(present(clerk.rome, clerk.faction)))
+    return React(chosen, agent.id), Pass()
 
 
 def ballot(clerk: Clerk) -> None:
@@ -87,7 +105,7 @@ def ballot(clerk: Clerk) -> None:
     usual = "against" if isinstance(measure.parts[0], Prosecute) and appeal else "for"
     side: Any = form.choose("side", _("All"), choices, usual, kind="segments")
     split: dict[str, Any] = {}
-    buy, totals = {}, dict.fromkeys(names.SIDES, 0)
+    buy, totals = dict[str, int](), dict.fromkeys(names.SIDES, 0)
     voters = present(clerk.rome, clerk.faction)
     for man in voters:
         means = _(
