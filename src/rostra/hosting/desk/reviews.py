@@ -115,8 +115,7 @@ class Reviewer:
             plan=plan,
             seal=digest(public, plan.orders, commands, days, newcomers),
             posting=posting,
-            deadline=deadline
-            and deadline.replace(tzinfo=deadline.tzinfo or zone or UTC).timestamp(),
+            deadline=_instant(deadline, zone) if deadline else None,
             newcomers=newcomers,
             silent=self._silent(plan, setting.on_site),
             days=days,
@@ -125,7 +124,8 @@ class Reviewer:
         )
 
     def _seat_newcomers(self, corrections: Corrections) -> dict[str, str]:
-        table, newcomers = self.table, {}
+        table = self.table
+        newcomers: dict[str, str] = {}
         for author, seat in corrections.authors.items():
             if seat in ("", HOST):
                 continue
@@ -165,3 +165,7 @@ class Reviewer:
             "Those who play on the site could not act on the days that waited for this paste."
         )
         return [final] * bool(plan.orders) + [missed] * (days > 1)
+
+
+def _instant(when: datetime, zone: ZoneInfo | None) -> float:
+    return when.replace(tzinfo=when.tzinfo or zone or UTC).timestamp()

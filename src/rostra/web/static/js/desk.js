@@ -60,11 +60,11 @@ async function review(file) {
   const mine = outdate();
   try {
     if ((file ?? new Blob([text.value])).size > Number(form.dataset.most)) throw new Error(form.dataset.tooLarge);
-    const upload = file && { text: "", file: await base64(file), corrections: { authors: corrections.authors } };
-    const answer = await send("desk/review", { ...paste(), ...upload });
+    const instead = file && { text: "", file: await base64(file), corrections: { authors: corrections.authors } };
+    const answer = await send("desk/review", { ...paste(), ...instead });
     if (mine !== asked) return;
     if (file) {
-      [text.value, corrections] = [answer.text, upload.corrections];
+      [text.value, corrections] = [answer.text, instead.corrections];
       outdate();
     }
     dress(shown, answer.html);
@@ -83,6 +83,17 @@ const base64 = (file) =>
     reader.readAsDataURL(file);
   });
 
+/** The review returns to what is in the field, with the reason why that has not changed. */
+async function recover(error) {
+  if (text.value) await review();
+  complain(error.message);
+}
+
+async function upload(file) {
+  const error = await review(file);
+  if (error) await recover(error);
+}
+
 /** A correction that the server refuses is taken back, so that the review stays usable. */
 async function amend(amended) {
   const before = corrections;
@@ -90,8 +101,7 @@ async function amend(amended) {
   const error = await review();
   if (!error) return;
   corrections = before;
-  await review();
-  complain(error.message);
+  await recover(error);
 }
 
 async function enter(wish) {
@@ -107,8 +117,7 @@ async function enter(wish) {
     }
     location.assign(`?${entered.resolved.length ? `first=${entered.resolved[0]}` : "entered"}`);
   } catch (error) {
-    await review();
-    complain(error.message);
+    await recover(error);
   }
 }
 
@@ -134,12 +143,12 @@ function listen() {
   text.addEventListener("input", retype);
   form.addEventListener("submit", (event) => (event.preventDefault(), review()));
   form.addEventListener("change", ({ target }) => {
-    if (target.type === "file") review(target.files[0]).then(() => (target.value = ""));
+    if (target.type === "file") upload(target.files[0]).then(() => (target.value = ""));
     else if (target.name && text.value) review();
   });
   form.addEventListener("dragover", (event) => event.preventDefault());
   form.addEventListener("drop", (event) => {
-    if (event.dataTransfer.files.length) (event.preventDefault(), review(event.dataTransfer.files[0]));
+    if (event.dataTransfer.files.length) (event.preventDefault(), upload(event.dataTransfer.files[0]));
   });
   correct(shown, () => corrections, amend, () => settings().zone);
   shown.addEventListener("click", ({ target }) => {
@@ -169,4 +178,9 @@ document.addEventListener("click", ({ target }) => {
   const button = target.closest("button[data-command]");
   if (button && (!button.dataset.ask || confirm(button.dataset.ask))) command(JSON.parse(button.dataset.command), fault);
 });
+// A community posts in one format, turn after turn.
+for (const choice of document.querySelectorAll("[name=report-format]")) {
+  if (choice.value === localStorage.getItem("report format")) choice.checked = true;
+  choice.addEventListener("change", () => localStorage.setItem("report format", choice.value));
+}
 if (form) (listen(), restore());
