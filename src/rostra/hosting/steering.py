@@ -115,6 +115,8 @@ def _steer_seat(db: Connection, visit: Visit, command: commands.SeatCommand, sec
             table.announce(db, "invite", seat=invited)
         case commands.HandOver(seat):
             _require_other_player(visit, seat)
+            if seat not in posters.site_seats(db, table):
+                raise Conflict(_("Only a player on the site can be made host."))
             table.row.roster.host_seat = seat
             matches.set_host(db, table.row, None)
             people.drop_keys(db, table.id, "host", None)

@@ -100,6 +100,7 @@ def test_an_author_who_is_replaced_gives_no_more_orders(world):
     table, desk = forum_table(world)
     desk.paste("Liv: pass", corrections={"authors": {"Liv": "Scipii"}})
     problem(table.steer("host", "authors", authors={"Scipii": "brennus"}), 422)
+    problem(table.steer("host", "hand-over", seat="Scipii"), 409)
     ok(table.steer("host", "authors", authors={"Scipii": "Cornelia", "Gaul": "", "host": "Ump"}))
     said = [MARCH._replace(author=name) for name in ("Livia", "Liv", "Brennus", "Cornelia", "Ump")]
     seats = [post["seat"] for post in desk.review(phpbb(*said))["posts"]]
