@@ -7,12 +7,15 @@ from rostra.games.republic.actions import (
     ChooseSenator,
     Claim,
     Pass,
+    React,
     SoundOut,
     Veto,
     Vote,
 )
 from rostra.games.republic.orders import (
     LodgeBallot,
+    Orders,
+    SetOrders,
 )
 from rostra.games.republic.proposals import (
     ConsulForLife,
@@ -191,3 +194,20 @@ def test_he_cannot_rebel_though_his_faction_may(title, may_rebel):
     table.rome.forces[0].victorious, table.rome.consul_for_life = 1, title
     table.phases("revolution").finish("victor")
     assert (table.refusal("laurel", SoundOut("fabius")) is None) == may_rebel
+
+
+@pytest.mark.rule("R6.108")
+def test_the_ballots_that_he_lodged_for_others_die_with_him():
+    table = with_rebel(
+        Table().deal("laurel", "murder_of_a_tribune").deal("eagle", "tribune", "mob_incited")
+    )
+    table.rome.sets = ["early", "middle"]
+    ruled(
+        table.roll("murder_of_a_tribune", 6)
+        .roll("mob", 1)
+        .chits("fabius", "blank", "blank", "blank")
+    )
+    table.act("laurel", SetOrders(Orders(call_order=("eagle",))))
+    put(table, RaiseForces(1)).act("laurel", Vote("for")).act("eagle", Veto("tribune"))
+    table.answer(React("murder_of_a_tribune", "valerius")).answer(React("mob_incited", "furius"))
+    assert (table.dead, table.match.view("anchor").default) == (["fabius"], Vote("abstain"))

@@ -6,6 +6,7 @@ from rostra.games.republic import board
 from rostra.games.republic.actions import (
     ChooseCard,
     Pass,
+    Ransom,
     TakeDefault,
 )
 from rostra.games.republic.proposals import (
@@ -132,3 +133,10 @@ def test_a_province_is_filled_by_default_if_the_senate_is_closing():
     table.set("julius", office="censor").senate(field_consul=None)
     carry(table, Deploy("cornelius", "gallic_1", replacing="furius"))
     assert (table.asked, governors(table)) == (None, {"sicilia": "furius"})
+
+
+@pytest.mark.rule("R6.80")
+def test_a_ransomed_senator_fills_a_vacant_province_at_once():
+    table = only("furius").province("sicilia").war("gallic_1")
+    table.set("furius", place="captive", captor="gallic_1", talents=10).senate()
+    assert governors(table.act("eagle", Ransom("furius"))) == {"sicilia": "furius"}

@@ -7,7 +7,7 @@ from rostra.games.republic import armies, board, cards, provinces, senators
 from rostra.games.republic.actions import Decide
 from rostra.games.republic.chits import victims
 from rostra.games.republic.ending import end
-from rostra.games.republic.flow import YesOrNo
+from rostra.games.republic.flow import YesOrNo, runner
 from rostra.games.republic.play import Play, step
 from rostra.games.republic.questions import Question
 from rostra.games.republic.senate.bereavement import mourn
@@ -76,6 +76,9 @@ def _strip(play: Play, senator: Senator) -> None:
     if senator.fetching:
         rome.bequests[senator.fetching] = "waiting"
     if rome.consul_for_life == name:
+        for private in play.state.private.values():
+            if runner(rome, private.faction) != private.faction:  # R6.108: he lodged these.
+                private.ballots = {}
         rome.consul_for_life = None
     if rome.revolt and rome.revolt.master == name:
         rome.revolt.master = None

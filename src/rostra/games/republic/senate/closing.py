@@ -13,12 +13,18 @@ from rostra.games.republic.remote.standing import expire_orders
 from rostra.games.republic.senate import tribunes
 from rostra.games.republic.senate.alliance import new_alliance
 from rostra.games.republic.senate.floor import MayMoveOn
-from rostra.games.republic.senate.governors import fill_provinces
+from rostra.games.republic.senate.governors import fill_provinces, has_work
 from rostra.games.republic.senate.motions import close_motion
 from rostra.games.republic.senate.repopulation import repopulate
+from rostra.games.republic.state import Rome
 
 
 class OtherBusiness(MayMoveOn, kind="business", rule="R6.85"):
+    @classmethod
+    def has_lapsed(cls, rome: Rome, question: Question) -> bool:
+        """R6.80: a ransom or a law can bring a candidate for a vacant province."""
+        return super().has_lapsed(rome, question) or has_work(rome)
+
     def move_on(self, play: Play) -> None:
         senate = board.sitting(self.rome)
         senate.last_call, senate.passed = True, []

@@ -98,6 +98,8 @@ def own_ballot_offers(rome: Rome, me: Private) -> Offers:
 def lodge(play: Play, faction: str, ballot: Vote) -> None:
     measure = on_floor(play.rome)
     assert measure
+    if flow.runner(play.rome, faction) != faction:  # R6.108: its cards and orders are not his.
+        ballot = structs.replace(ballot, reactions=(), pass_last_call=False)
     play.state.private[faction].ballots[measure.number] = ballot
     if faction not in measure.lodged:
         measure.lodged.append(faction)
