@@ -1,7 +1,7 @@
 """The live tally of a vote, as benches in a half circle."""
 
 from functools import cache
-from math import ceil, cos, pi, sin, sqrt
+from math import cos, pi, sin, sqrt
 from typing import Final
 
 from msgspec import Struct
@@ -26,7 +26,7 @@ class Count(Struct):
 @cache
 def layout(seats: int) -> tuple[list[tuple[float, float]], float]:
     """The places from left to right, and the radius of each."""
-    rows = max(2, ceil(sqrt(seats / 3.9)))
+    rows = max(2, round(sqrt(seats / 3.6)))
     radii = [INNER + (OUTER - INNER) * row / (rows - 1) for row in range(rows)]
     counts = [int(seats * radius / sum(radii)) for radius in radii]
     for extra in range(seats - sum(counts)):

@@ -23,7 +23,7 @@ SEATS: Final = {
     "eagle": SeatStyle(_("Eagle"), "eagle", _("The legions remember their friends.")),
     "torch": SeatStyle(_("Torch"), "torch", _("The people must be heard.")),
     "star": SeatStyle(_("Star"), "star", _("Old families, long memories.")),
-    "wolf": SeatStyle(_("Wolf"), "wolf", _("Rome was not raised on milk alone.")),
+    "trident": SeatStyle(_("Trident"), "trident", _("Who holds the sea, feeds the city.")),
 }
 ERAS: Final = {
     "early": _("Early Republic"),

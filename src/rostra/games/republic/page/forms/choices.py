@@ -49,7 +49,7 @@ def consent(clerk: Clerk) -> None:
 
 
 def attack_order(clerk: Clerk) -> None:
-    left, order = list(clerk.question.choices), []
+    left, order = list(clerk.question.choices), list[str]()
     while left:
         label = _("Attack %(num)d", num=len(order) + 1)
         order.append(clerk.one_of(f"attack-{len(order)}", label, left))
