@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Final
 
 from rostra.engine.text import _
+from rostra.games.republic.actions import Vote
 from rostra.games.republic.page import prompts
 from rostra.games.republic.page.forms import (
     agenda,
@@ -71,6 +72,9 @@ def decision(clerk: Clerk) -> None:
         clerk.form.title = _("Your ballot") if kind == "vote" else _("Your choice")
         clerk.form.rule = prompts.ASKING[kind].rule
         DECISIONS.get(kind, choices.one_click)(clerk)
+    elif clerk.offered.has(Vote):  # R6.28: a ballot may be lodged early, and changed.
+        clerk.form.title, clerk.form.rule = _("Your ballot"), "R6.28"
+        senate.vote(clerk)
 
 
 FORMS: Final[dict[str, Build]] = {

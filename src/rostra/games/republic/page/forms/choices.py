@@ -69,7 +69,7 @@ def reaction(clerk: Clerk) -> None:
     ally = False
     if card == "cleopatra":
         sides = [Choice("ally", _("As Rome’s ally")), Choice("enemy", _("As its enemy"))]
-        ally = form.choose("side", _("Cleopatra"), sides, kind="segments") == "ally"
+        ally = form.choose("ally", _("Cleopatra"), sides, kind="segments") == "ally"
     form.submit(_("Play %(card)s", card=name(card)), React(card, senator, ally))
 
 

@@ -137,14 +137,18 @@ def vote(clerk: Clerk) -> None:
     )
     if form.count("detail") or on_trial:
         ballot(clerk)
+    elif clerk.faction in measure.lodged:
+        lodged = clerk.me.ballots.get(measure.number, Vote())
+        side = names.SIDES[lodged.side] if lodged.side else _("the default")
+        form.say(_("Lodged: %(side)s. You can change it until you are called.", side=side))
+        form.shortcut(_("Change my ballot"), {"detail": "1"})
+    elif not clerk.view.acting_for:
+        form.shortcut(_("Lodge my ballot now"), {"detail": "1"})
     else:
-        if clerk.faction in measure.lodged:
-            form.say(_("Your ballot is lodged. You can change it until you are called."))
-        else:
-            form.say(
-                _("Vote with one click, or let your senators differ. A talent buys one vote."),
-                "R6.31",
-            )
+        hint = _("Vote with one click, or let your senators differ. A talent buys one vote.")
+        form.say(hint, "R6.31")
         form.shortcut(_("Split or buy votes"), {"detail": "1"}, "coin")
+    if clerk.offered.has(Appeal):
+        form.submit(_("Appeal first, then vote"), Appeal(), primary=False)
     for using in clerk.offered.values(Veto, "using"):
         form.submit(_("Veto with %(who)s", who=names.tribune(using)), Veto(using), primary=False)
