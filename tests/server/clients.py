@@ -80,11 +80,11 @@ class RunningSite:
 
 
 @contextmanager
-def running_site(address, public_url=None, now=time.time):
+def running_site(address, public_url=None, now=time.time, policy=None):
     """Litestar's test client gives each request a loop of its own, which no bot would outlive."""
     database = Database(address)
     database.migrate()
-    app = create_app(Site(database, public_url, now))
+    app = create_app(Site(database, public_url, now, policy))
     config = uvicorn.Config(
         app, log_config=None, access_log=False, ws="none", timeout_graceful_shutdown=1
     )

@@ -36,6 +36,26 @@ def serve(
     database: Annotated[
         str | None, Option(metavar="URL", help="sqlite:///FILE or postgresql://HOST/NAME.")
     ] = None,
+    mail_server: Annotated[
+        str | None,
+        Option(
+            metavar="URL",
+            envvar="ROSTRA_MAIL_SERVER",
+            help="Sends notifications by e-mail: smtps://USER:PASSWORD@HOST.",
+        ),
+    ] = None,
+    mail_from: Annotated[
+        str | None,
+        Option(metavar="ADDRESS", envvar="ROSTRA_MAIL_FROM", help="The sender of those e-mails."),
+    ] = None,
+    notify_allow: Annotated[
+        list[str] | None,
+        Option(
+            metavar="SCHEME://HOST",
+            envvar="ROSTRA_NOTIFY_ALLOW",
+            help="A further place that users may send notifications to. May be repeated.",
+        ),
+    ] = None,
 ) -> None:
     """Serve the site, until Ctrl-C."""
     if data is not None and database is not None:
@@ -46,16 +66,18 @@ def serve(
     # These take most of a second to import, which no other command should pay.
     from platformdirs import user_data_path
 
+    from rostra.hosting.notifications.policy import checked_policy
     from rostra.store.database import sqlite_url
     from rostra.web import server
 
     public = server.checked_public_url(public_url) if public_url else None
+    policy = checked_policy(mail_server, mail_from, notify_allow or ())
     if port is None:
         port = ANY_PORT if _is_taken(host, USUAL_PORT) else USUAL_PORT
     folder = data or user_data_path("rostra")
     with folder_made(folder, 0o700) if database is None else nullcontext():
         address = sqlite_url(folder) if database is None else database
-        server.serve(host, port, public, address, lambda url: announce(url, host, public))
+        server.serve(host, port, public, address, lambda url: announce(url, host, public), policy)
 
 
 def _is_taken(host: str, port: int) -> bool:

@@ -21,6 +21,7 @@ from rostra.hosting import clocks, nights
 from rostra.hosting.access import Visit
 from rostra.hosting.desk import holding, posters
 from rostra.hosting.errors import Conflict
+from rostra.hosting.notifications import noting
 from rostra.hosting.table import Table
 from rostra.hosting.words import checked_name
 from rostra.store import matches, people
@@ -169,10 +170,12 @@ def rematch(db: Connection, visit: Visit) -> Table:
             private=row.private,
         )
         matches.link_rematch(db, row.id, table.id)
+        noting.carry_on(db, visit.table, table)
     for seat in moved:  # every time, since a device may have been added meanwhile
         if keeps_seat(table, moved[seat]):
             for guest in people.guests_in(db, row.id, seat):
                 people.sit(db, table.id, moved[seat], guest)
+    noting.note(db, table)
     return table
 
 

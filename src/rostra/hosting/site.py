@@ -15,6 +15,8 @@ from rostra.hosting.bot_runner import BotRunner
 from rostra.hosting.hub import Hub
 from rostra.hosting.leagues import rounds
 from rostra.hosting.leagues.league import League
+from rostra.hosting.notifications.courier import Courier
+from rostra.hosting.notifications.policy import Policy
 from rostra.hosting.table import Overdue, Table
 from rostra.hosting.timekeeper import keeping_time
 from rostra.render.picture.pool import Darkroom
@@ -29,11 +31,13 @@ class Site:
         database: Database,
         public_url: str | None = None,
         now: Callable[[], float] = time.time,
+        policy: Policy | None = None,
     ) -> None:
         self.now = now
         self.public_url = public_url
         self.hub = Hub()
         self.darkroom = Darkroom()
+        self.courier = Courier(self, policy or Policy())
         self._database = database
         # One writer: SQLite takes one at a time, and threads that queue on its lock starve.
         self._writer = ThreadPoolExecutor(1, "rostra-writer")
@@ -43,7 +47,7 @@ class Site:
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         try:
-            async with self._bots.running(), keeping_time(self):
+            async with self._bots.running(), keeping_time(self), self.courier.running():
                 yield
         finally:
             self.darkroom.close()

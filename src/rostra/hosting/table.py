@@ -16,6 +16,7 @@ from rostra.engine.stored import Entry
 from rostra.engine.text import _
 from rostra.hosting import clocks
 from rostra.hosting.errors import Conflict, Forbidden, NotFound
+from rostra.hosting.notifications import noting
 from rostra.store import log, matches
 from rostra.store.matches import MatchRow
 
@@ -125,3 +126,6 @@ class Table:
         else:
             matches.add(db, row)
         log.append(db, self.id, row.position, entry)
+        row.followed |= entry.kind == "seat"  # the newcomer may want notifications
+        if row.followed:
+            noting.note(db, self, entry)

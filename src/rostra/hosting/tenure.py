@@ -12,7 +12,7 @@ from rostra.engine.game import PERSON
 from rostra.engine.text import _
 from rostra.hosting.errors import Conflict
 from rostra.hosting.table import Table
-from rostra.store import matches, people
+from rostra.store import destinations, matches, people
 
 LONGEST_ABSENCE: Final = 365 * 86400
 
@@ -63,6 +63,7 @@ def release(db: Connection, table: Table, seat: str, *, bar: bool = False) -> No
         matches.set_host(db, table.row, next(iter(guests), None))
         for key in keys:
             people.add_key(db, structs.replace(key, kind="host", seat=None))
+    destinations.forget_seat(db, table.id, seat, guests)
     roster.tenures[seat] = roster.tenures.get(seat, 0) + 1
     roster.away.pop(seat, None)
     roster.posting = [each for each in roster.posting if each != seat]

@@ -2,6 +2,7 @@
 
 from sqlalchemy import Connection, delete, or_, select, tuple_, update
 
+from rostra.store import destinations, schema
 from rostra.store.schema import guests, keys, matches, sitters
 
 _theirs = sitters.alias("theirs")
@@ -13,6 +14,7 @@ def carry_over(db: Connection, guest: str, account: str) -> None:
     db.execute(delete(sitters).where(sitters.c.guest == guest, twice))
     db.execute(update(sitters).filter_by(guest=guest).values(guest=account))
     db.execute(update(matches).filter_by(host=guest).values(host=account))
+    destinations.carry_over(db, guest, account)
     forget(db, guest)
 
 
@@ -25,8 +27,11 @@ def shut_others_out(db: Connection, person: str) -> None:
     hosted = select(matches.c.id).filter_by(host=person)
     as_host = (keys.c.kind == "host") & keys.c.match_id.in_(hosted)
     db.execute(delete(keys).where(or_(to_seat, as_host)))
+    saved = schema.destinations
+    db.execute(delete(saved).where(tuple_(saved.c.match_id, saved.c.seat).in_(held)))
 
 
 def forget(db: Connection, person: str) -> None:
     db.execute(delete(sitters).filter_by(guest=person))
+    destinations.forget(db, person)
     db.execute(delete(guests).filter_by(id=person))

@@ -10,6 +10,7 @@ from sqlalchemy import Connection, Row, bindparam, case, delete, insert, select,
 from rostra.engine.stored import Snapshot, Terms
 from rostra.store.arrangements import Clock, Roster
 from rostra.store.database import LostRace
+from rostra.store.destinations import FOLLOWED
 from rostra.store.schema import matches, sitters
 
 Status = Literal["open", "running", "over"]
@@ -36,6 +37,8 @@ class MatchRow(Struct, kw_only=True):
     roster: Roster = field(default_factory=Roster)
     terms: Terms
     snapshot: Snapshot
+    followed: bool = True
+    """Not stored. False if nobody is known to want notifications of the match."""
 
 
 _JSON: dict[str, msgspec.json.Decoder[Any]] = {
@@ -47,7 +50,7 @@ _JSON: dict[str, msgspec.json.Decoder[Any]] = {
 }
 _PLAYED = ("position", "updated", "names", "clock", "roster", "snapshot")
 _INDEXED = ("status", "bot_due", "due", "joinable")
-_BY_ID = select(matches).where(matches.c.id == bindparam("match"))
+_BY_ID = select(matches, FOLLOWED.label("followed")).where(matches.c.id == bindparam("match"))
 _SWAP = update(matches).where(
     matches.c.id == bindparam("match"), matches.c.position == bindparam("expected")
 )
@@ -64,7 +67,7 @@ def _encode(row: MatchRow, columns: Iterable[str]) -> dict[str, Any]:
 
 
 def add(db: Connection, row: MatchRow) -> None:
-    db.execute(insert(matches), _encode(row, row.__struct_fields__))
+    db.execute(insert(matches), _encode(row, matches.c.keys()))
 
 
 def find(db: Connection, match_id: str) -> MatchRow | None:

@@ -187,3 +187,47 @@ rounds = Table(
     Column("number", Integer, primary_key=True, autoincrement=False),
     Column("record", LargeBinary, nullable=False),
 )
+
+# Where notifications go: a person's, a seat's, or with a match and no seat a table's channel.
+destinations = Table(
+    "destinations",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("person", Text),
+    Column("match_id", Text, ForeignKey("matches.id", ondelete="CASCADE")),
+    Column("seat", Text),
+    Column("service", Text, nullable=False),
+    Column("fields", LargeBinary, nullable=False),
+    Column("wants", LargeBinary, nullable=False),
+    Column("language", Text, nullable=False),
+    Column("origin", Text, nullable=False),
+    Column("created", Double, nullable=False),
+    Column("code", Text),
+    Column("outcome", Text, nullable=False),
+    Column("tried", Double),
+    Column("failures", Integer, nullable=False),
+    Column("claimed_until", Double, nullable=False),
+    Index("destinations_by_person", "person", "match_id"),
+    Index("destinations_by_match", "match_id"),
+)
+
+outbox = Table(
+    "outbox",
+    metadata,
+    Column(
+        "destination", Text, ForeignKey("destinations.id", ondelete="CASCADE"), primary_key=True
+    ),
+    _match_id(),
+    Column("kind", Text, primary_key=True),
+    Column("period", Integer, primary_key=True, autoincrement=False),
+    Column("topic", Text, nullable=False),
+    Column("serial", Integer, nullable=False),
+    Column("created", Double, nullable=False),
+    Column("due", Double),
+    Column("attempts", Integer, nullable=False),
+    Column("unsent", LargeBinary, nullable=False),
+    Column("sent", Double),
+    Column("unheeded_in", Integer, nullable=False),
+    Index("outbox_by_due", "due"),
+    Index("outbox_by_match", "match_id"),
+)

@@ -26,6 +26,8 @@ from rostra.web import (
     league_api,
     league_pages,
     match_page,
+    notification_api,
+    notification_pages,
     problems,
     public_maps,
     report_pages,
@@ -45,10 +47,12 @@ def create_app(site: Site, english: NullTranslations = ENGLISH) -> Litestar:
         *account_pages.ROUTES,
         *desk_pages.ROUTES,
         *league_pages.ROUTES,
+        *notification_pages.ROUTES,
         *report_pages.ROUTES,
         *public_maps.ROUTES,
     ]
     described = [*api.ROUTES, *account_api.ROUTES, *league_api.ROUTES, *desk_api.ROUTES]
+    described += notification_api.ROUTES
     app = Litestar(
         route_handlers=[*described, Router("/", route_handlers=pages, include_in_schema=False)],
         state=State({"site": site, "editions": Editions(english)}),

@@ -20,7 +20,7 @@ from rostra.hosting.table import Table
 from rostra.render.languages import LANGUAGES
 from rostra.render.manual import manual
 from rostra.render.presenter import Prompt, presenter_of, scene_of
-from rostra.store import people
+from rostra.store import destinations, people
 from rostra.web import language, match_form
 from rostra.web.bodies import posted_form
 from rostra.web.callers import AnyRequest, page_caller, site_of
@@ -63,7 +63,8 @@ async def home(request: AnyRequest) -> Response[str]:
         mine = {card.visit.table.id for card in cards}
         tables = [table for table in lobby.open_tables(db) if table.id not in mine]
         leagues = directory.featured(db, site_of(request).now(), page_caller(request).account)
-        return {"cards": cards, "tables": tables, "leagues": leagues}
+        failed = guest is not None and destinations.has_failed(db, guest)
+        return {"cards": cards, "tables": tables, "leagues": leagues, "undelivered": failed}
 
     return page(request, "home.html", **await site_of(request).read(gather))
 

@@ -11,6 +11,7 @@ from sqlalchemy import URL
 
 from rostra.engine.errors import BadInput
 from rostra.engine.text import _, quoted
+from rostra.hosting.notifications.policy import Policy
 from rostra.hosting.site import Site
 from rostra.store.database import Database
 from rostra.web.app import create_app
@@ -67,13 +68,14 @@ def serve(
     public_url: str | None,
     database: str | URL,
     ready: Callable[[str], None],
+    policy: Policy | None = None,
 ) -> None:
     """Serve until Ctrl-C. `ready` is told the local address. Port 0 takes any free port."""
     public_url = checked_public_url(public_url) if public_url else None
     store = Database(database)
     with _listen(host, port) as listener:
         store.migrate()
-        site = Site(store, public_url)
+        site = Site(store, public_url, policy=policy)
         # No access log: invitations carry their token in the path.
         config = uvicorn.Config(
             create_app(site),

@@ -31,6 +31,7 @@ class _Sent(Struct):
     seq: int
     chat: int
     rematch: str | None
+    seats: list[str]
     caught_up: bool = True
 
 
@@ -47,7 +48,8 @@ async def event_stream(request: AnyRequest, match_id: str, caller: Caller) -> St
 
     def start(db: Connection, visit: Visit) -> _Sent:
         seq = min(after, visit.table.match.seq(visit.seat))
-        return _Sent(seq, chat.count(db, match_id, visit.tenure), visit.table.row.rematch)
+        heard = chat.count(db, match_id, visit.tenure)
+        return _Sent(seq, heard, visit.table.row.rematch, visit.seats)
 
     sent = await site_of(request).look(match_id, caller, start)
     return Stream(
@@ -61,7 +63,8 @@ async def _follow(site: Site, match_id: str, caller: Caller, sent: _Sent) -> Asy
     yield b"retry: 1000\n\n"
     # A secret action wakes the stream too, and must not show in when the next ping comes.
     ping_at = time.monotonic() + PING_SECONDS
-    with site.hub.listening(match_id) as changed, suppress(BadInput, DBAPIError):
+    watching = site.courier.watching(match_id, sent.seats)
+    with site.hub.listening(match_id) as changed, watching, suppress(BadInput, DBAPIError):
         while not site.hub.closed:
             changed.clear()
             if news := await site.look(match_id, caller, partial(_news, sent)):

@@ -22,7 +22,7 @@ FROM_A_SOURCE: Final = 60
 _SIGN_UP: Final = "sign-up"
 
 
-def _source(address: str) -> str:
+def source_of(address: str) -> str:
     """One household has a whole /64 of IPv6 addresses."""
     with suppress(ValueError):
         full = IPv6Address(address)
@@ -42,7 +42,7 @@ def _require_room(times: list[float], most: int, now: float) -> None:
 
 
 def count_guess(db: Connection, likeness: str, address: str, now: float) -> None:
-    name, source = hashed(likeness), _source(address)
+    name, source = hashed(likeness), source_of(address)
     accounts.sweep(db, now, now - WINDOW_SECONDS)
     _require_room(accounts.attempts_by(db, name=name, source=source), AT_A_NAME_FROM_A_SOURCE, now)
     _require_room(accounts.attempts_by(db, name=name, source=None), AT_A_NAME, now)
@@ -51,11 +51,22 @@ def count_guess(db: Connection, likeness: str, address: str, now: float) -> None
 
 
 def count_sign_up(db: Connection, address: str, now: float) -> None:
-    source = _source(address)
+    source = source_of(address)
     accounts.sweep(db, now, now - WINDOW_SECONDS)
     _require_room(accounts.attempts_by(db, name=None, source=source), FROM_A_SOURCE, now)
     accounts.add_attempt(db, _SIGN_UP, source, now)
 
 
+def count_use(
+    db: Connection, what: str, most: int, now: float, seconds: float = WINDOW_SECONDS
+) -> None:
+    """Allows anything else `most` times in so many seconds."""
+    name = hashed(f"use: {what}")
+    accounts.sweep(db, now, now - WINDOW_SECONDS)
+    _require_room(accounts.attempts_by(db, name=name, source=None), most, now)
+    # A use that must be remembered for longer than the window is dated ahead.
+    accounts.add_attempt(db, name, name, now + seconds - WINDOW_SECONDS)
+
+
 def forgive(db: Connection, likeness: str, address: str | None = None) -> None:
-    accounts.forget_attempts(db, hashed(likeness), None if address is None else _source(address))
+    accounts.forget_attempts(db, hashed(likeness), None if address is None else source_of(address))

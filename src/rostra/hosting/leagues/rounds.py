@@ -9,6 +9,7 @@ from rostra.hosting import deadlines, lobby
 from rostra.hosting.desk import holding
 from rostra.hosting.leagues import calendar, ladder, line, seats
 from rostra.hosting.leagues.league import League
+from rostra.hosting.notifications import noting
 from rostra.hosting.table import Table
 from rostra.store.league_records import CurrentRound, Placing, RoundRecord, Title
 
@@ -132,5 +133,6 @@ def _reset(league: League) -> None:
     waiting, ended = line.in_order(league), league.table
     open_round(league, league.round.number + 1)
     holding.carry_over(league.db, ended, league.table)
+    noting.carry_on(league.db, ended, league.table)
     for each, seat in zip(waiting, league.table.row.terms.seats, strict=False):
         seats.sit(league, league.members[each.member], seat)

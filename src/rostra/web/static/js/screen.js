@@ -11,11 +11,11 @@ import { showTab } from "./panels.js";
 import { offer } from "./picking.js";
 import * as sheets from "./sheets.js";
 import { arrange } from "./stacks.js";
+import { markTab } from "./tab.js";
 import * as table from "./table.js";
 import * as typing from "./typing.js";
 
 const DOCKED_SCALE = 0.62;
-const title = document.title;
 const markup = new Map();
 let centre;
 let cameraBeforeDock;
@@ -57,7 +57,7 @@ export function paint(frame) {
   }
   table.painted(frame);
   one("#prompt").classList.toggle("yours", now && frame.my_move);
-  document.title = frame.my_move ? `${say("yourMove")} · ${title}` : title;
+  markTab(frame.my_move ? say("yourMove") : "");
   log.extend(frame);
   chat.extend(frame);
   showTab();
