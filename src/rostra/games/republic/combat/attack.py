@@ -71,6 +71,13 @@ class LandBattle(YesOrNo, kind="land_battle", rule="R7.17"):
 
     def apply(self, play: Play, action: Decide) -> None:
         if action.yes:
-            play.then(attack(self.question.senator))
+            play.then(attack(self.question.senator), judge_landing(self.question.war))
         else:
             armies.make_proconsul(play, self._force())
+
+
+@step
+def judge_landing(play: Play, name: str) -> None:
+    """R13.23: Lucullus's setback on land cancels his effort at sea as well."""
+    if (war := play.rome.wars.get(name)) and war.battles[-2:] == ["sea", "void"]:
+        war.battles[-2] = "void"

@@ -1,6 +1,8 @@
 """R8.14 to R8.19: a revolt begins."""
 
+from rostra.engine.errors import Refusal
 from rostra.engine.offers import Offers
+from rostra.engine.text import _
 from rostra.games.republic import armies, board, senators
 from rostra.games.republic.actions import Answer, ChooseSenators
 from rostra.games.republic.advanced import pontifex
@@ -22,14 +24,18 @@ def begin_revolt(play: Play) -> None:
 
 class JoinRevolt(Decision[ChooseSenators], kind="join_revolt", rule="R8.15"):
     def offers(self) -> Offers:
-        rebel = self.senator
-        free = [
-            senator.id
-            for senator in board.members(self.rome, self.faction)
-            if senator.id not in (rebel.id, self.rome.consul_for_life)
-            and (senator.office != "master_of_horse" or rebel.office == "dictator")
-        ]
-        return [offer(ChooseSenators, senators=any_of(free))]
+        rome = self.rome
+        able = [s for s in board.members(rome, self.faction) if s.id != rome.consul_for_life]
+        if not any(senator.office == "dictator" for senator in able):
+            able = [senator for senator in able if senator.office != "master_of_horse"]
+        free = [senator.id for senator in able if senator is not self.senator]
+        return [offer(ChooseSenators, self._objection, senators=any_of(free))]
+
+    def _objection(self, action: ChooseSenators) -> Refusal | None:
+        offices = {self.rome.senators[n].office for n in (self.senator.id, *action.senators)}
+        if "master_of_horse" in offices and "dictator" not in offices:
+            return Refusal(_("A Master of Horse revolts only with his Dictator."), self.rule)
+        return None
 
     def default(self) -> Answer:
         return ChooseSenators()
@@ -39,7 +45,8 @@ class JoinRevolt(Decision[ChooseSenators], kind="join_revolt", rule="R8.15"):
         force = board.force_of(rome, rebel.id)
         assert force
         joining = [rome.senators[name] for name in action.senators]
-        master = next((s.id for s in joining if s.office == "master_of_horse"), None)
+        masters = [s.id for s in joining if s.office == "master_of_horse"]
+        master = masters[0] if masters and rebel.office == "dictator" else None  # R7.27
         rome.claimant, rome.revolt = None, Revolt(rebel=rebel.id, master=master)
         rome.wars[CIVIL_WAR] = War(CIVIL_WAR, "active", revolt=True)
         armies.dismiss_master(rome, force)

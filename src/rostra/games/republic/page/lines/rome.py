@@ -97,6 +97,7 @@ TELLERS: Final[Tellers] = {
     "eliminated": strong(_("%(faction)s is out of the game")),
     "office": strong(_("%(senator)s is %(office)s")),
     "card-played": _("%(faction)s plays %(card)s"),
+    "card-returned": _("%(faction)s takes back %(card)s, unused"),
     "concession-granted": _("%(senator)s holds %(concession)s"),
     "concession-returned": _("%(concession)s returns to the Forum"),
     "concession-destroyed": strong(_("%(concession)s is destroyed")),
