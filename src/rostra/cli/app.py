@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from rostra import __version__
+from rostra.cli.corrections import edit, rollback
 from rostra.cli.games import games
 from rostra.cli.new import new
 from rostra.cli.output import Status, complain, prepare_streams, say, speak
@@ -25,7 +26,8 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["--help", "-h"]},
 )
-for command in (serve, games, new, show, play, turn, report, verify, simulate, reset_password):
+ON_RECORDS = (new, show, play, turn, report, rollback, edit, verify)
+for command in (serve, games, *ON_RECORDS, simulate, reset_password):
     app.command()(command)
 
 

@@ -121,7 +121,7 @@ def papers_of(
     match, papers = sitting.match, Papers()
     presenter = table_presenter(match, sitting.names)
     for number, then in _matches_after(sitting, periods):
-        period = period_of(sitting.log, number)
+        period = period_of(sitting.log, number, match.progress.void)
         if period is None:
             raise Unreadable(_("The record is damaged: its log cannot be read."))
         path = dice_beside.with_name(f"{dice_beside.stem}.dice-{number}.html")

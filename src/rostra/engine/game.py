@@ -67,6 +67,8 @@ class Game(ABC, Generic[StateT, ViewT]):
     """Reads typed orders, if the game has them."""
     dialect: ClassVar[str | None] = None
     """The class that reads its orders from forum posts, as "module:Class", if it is so played."""
+    editor: ClassVar[str | None] = None
+    """The class by which its host corrects a match, as "module:Class". It needs `hold`."""
     league: ClassVar[AnyLeague | None] = None
     """Says how the game is played as a league, if it can be."""
     quick_options: ClassVar[Options] = {}

@@ -9,7 +9,9 @@ from msgspec import Raw
 
 from rostra.engine.actions import Action, Leave, Undo
 from rostra.engine.dice import Dice, KeyedDice, commitment, root_secret
+from rostra.engine.editing import edited, editor_of
 from rostra.engine.errors import BadInput, Refusal
+from rostra.engine.events import Roll
 from rostra.engine.game import HOST, AnyGame, Outcome
 from rostra.engine.offers import Offer, Offers, allows
 from rostra.engine.options import Options
@@ -114,7 +116,9 @@ class Match:
         key = self.game.moment(self.state).key if progress.begun else ""
         acted = progress.acted.get(seat, 0) if seat else 0
         acted += progress.acted.get(HOST, 0) if host else 0
-        return sha256(f"{key}|{acted}|{progress.rollbacks}".encode()).hexdigest()[:16]
+        return sha256(f"{key}|{acted}|{progress.rollbacks + progress.edits}".encode()).hexdigest()[
+            :16
+        ]
 
     def refusal(self, seat: str, action: Action, offers: Offers | None = None) -> Refusal | None:
         """Why the seat cannot do this, or None if it can. Changes nothing."""
@@ -206,9 +210,36 @@ class Match:
         self.game.hold(self.state, held, referee)
         return self._log("hold", None, {"held": held}, referee)
 
+    def edit(self, text: str, now: float = 0, players: Mapping[str, str] | None = None) -> Entry:
+        """The host sets things by hand, all or none. `players` are the names of those seated."""
+        if self.outcome():
+            raise Refusal(_("The match is over."))
+        if not self.progress.begun:
+            raise Refusal(_("The match has not begun: it is waiting for players."))
+        referee = self._referee(now)
+        self.state, lines = edited(self.game, self.state, text, players or {}, referee)
+        self.progress.edits += 1
+        self._undo = []
+        return self._log("edit", HOST, {"lines": list(lines)}, referee)
+
+    def restore(
+        self, state: Any, posted: Posted | None, undone: int, dice: Sequence[Roll], now: float
+    ) -> Entry:
+        """For `engine.rollback`. The open period's secret is revealed, and never used again."""
+        progress, referee = self.progress, self._referee(now)
+        self.state, progress.posted, self._undo = state, posted, []
+        progress.void += [undone, progress.dice.period]
+        progress.rollbacks += 1
+        referee.end_period()
+        referee.record("rolled-back", period=undone, dice=msgspec.to_builtins(list(dice)))
+        editor_of(self.game).announce(state, referee)
+        return self._log("rollback", HOST, {"period": undone}, referee)
+
     def repeat(self, entry: Entry) -> Entry:
-        """Do again what a logged entry did."""
+        """Do again what a logged entry did, unless it is a rollback, which needs the log."""
         done = entry.action
+        if entry.kind == "edit":
+            return self.edit("\n".join(done["lines"]), entry.time)
         if entry.kind == "seat":
             return self.change_seat(done["seat"], done["holder"], entry.time, done.get("warnings"))
         if entry.kind == "notice":

@@ -241,6 +241,11 @@ class OrderBook(Struct):
                 if self._is_absent(desk) and not self._is_absent(old):
                     referee.record("absent", seat=seat, turns=desk.silent_turns)
 
+    def reopen(self) -> None:
+        """After a correction every person is to look again."""
+        for desk in self.desks.values():
+            desk.ready = False
+
     def statuses(self, reader: str | None) -> dict[str, SeatStatus]:
         awaited = self.waiting_on()
         return {

@@ -38,6 +38,9 @@ class Progress(Struct):
     tally: Tally = field(default_factory=Tally)
     acted: dict[str, int] = {}
     rollbacks: int = 0
+    edits: int = 0
+    void: list[int] = []
+    """The periods that rollbacks have undone or cut short."""
     posted: Posted | None = None
 
 
@@ -48,7 +51,9 @@ class Snapshot(Struct):
     undo: list[UndoPoint] = []
 
 
-EntryKind = Literal["setup", "seat", "deadline", "notice", "posts", "hold", "action"]
+EntryKind = Literal[
+    "setup", "seat", "deadline", "notice", "posts", "hold", "edit", "rollback", "action"
+]
 
 
 class Entry(Struct, omit_defaults=True):

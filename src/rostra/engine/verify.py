@@ -11,6 +11,7 @@ from rostra.engine.errors import BadInput
 from rostra.engine.game import AnyGame
 from rostra.engine.match import Match
 from rostra.engine.record import Record
+from rostra.engine.rollback import rewind, roll_back
 from rostra.engine.stored import Entry, Snapshot
 from rostra.engine.text import Text, _
 
@@ -84,6 +85,8 @@ def _replay(game: AnyGame, record: Record, first: int, last: int) -> Text | None
             if match is None:
                 holders = logged.action["holders"]
                 match, again = Match.set_up(game, record.terms, holders, logged.time)
+            elif logged.kind == "rollback":
+                again = roll_back(match, rewind(match, record.log[:index], logged.time))
             else:
                 again = match.repeat(logged)
             if _facts(game, record, again) != _facts(game, record, logged):

@@ -32,7 +32,7 @@ def find_period(db: Connection, table: Table, number: int) -> Period:
     if 0 < number <= table.match.progress.dice.period:
         first, last = dice_periods.span(db, table.id, number, table.row.position)
         entries = (entry for _position, entry in log.between(db, table.id, first, last))
-        if period := period_of(entries, number):
+        if period := period_of(entries, number, table.match.progress.void):
             return period
     raise NotFound(_("This match has no such turn."))
 

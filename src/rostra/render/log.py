@@ -1,12 +1,15 @@
 """Events as log lines. The engine's own events are worded here, a game's by its presenter."""
 
+from collections.abc import Sequence
 from typing import Any
 
-from rostra.engine.events import Event
+import msgspec
+
+from rostra.engine.events import Event, Roll
 from rostra.engine.game import OPEN, bot_name
-from rostra.engine.text import Text, _
+from rostra.engine.text import Text, _, ngettext, series
 from rostra.render.durations import duration
-from rostra.render.presenter import AnyPresenter, Line
+from rostra.render.presenter import AnyPresenter, Line, Reason
 
 _UNLISTED = frozenset({"dice-sealed", "dice-revealed", "shuffles-sealed", "shuffles-revealed"})
 
@@ -17,6 +20,10 @@ def log_line(presenter: AnyPresenter, event: Event) -> Line | None:
         case "undone":
             name = presenter.seat(values["seat"]).name
             return Line(_("%(seat)s takes that back", seat=name), values["seat"])
+        case "edited":
+            return Line(_edited(presenter, values))
+        case "rolled-back":
+            return _rolled_back(msgspec.convert(values["dice"], list[Roll]))
         case "deadline" if not (values["seats"] and presenter.tells_deadlines):
             return None
         case "deadline":
@@ -38,6 +45,40 @@ def log_line(presenter: AnyPresenter, event: Event) -> Line | None:
                 return Line(_("A bot takes over %(seat)s", seat=name), values["seat"])
             return Line(_("A player sits down as %(seat)s", seat=name), values["seat"])
     return None if event.kind in _UNLISTED else presenter.line(event)
+
+
+def thrown(rolls: Sequence[Roll]) -> Text | None:
+    if not rolls:
+        return None
+    faces = (
+        str(roll.value)
+        if roll.sides == 6
+        else _("%(value)d of %(sides)d", value=roll.value, sides=roll.sides)
+        for roll in rolls
+    )
+    return ngettext("die %(faces)s", "dice %(faces)s", len(rolls), faces=series(faces, ","))
+
+
+def _rolled_back(dice: Sequence[Roll]) -> Line:
+    if not (faces := thrown(dice)):
+        return Line(_("The host rolls the last turn back. It had no dice"), style="strong")
+    text = ngettext(
+        "The host rolls the last turn back, and its %(num)d die is thrown away",
+        "The host rolls the last turn back, and its %(num)d dice are thrown away",
+        len(dice),
+    )
+    return Line(text, style="strong", why=[Reason(faces)])
+
+
+def _edited(presenter: AnyPresenter, values: dict[str, Any]) -> Text:
+    """In the words in which it is typed."""
+    words = values | {key: presenter.seat(values[key]).name for key in values["seated"]}
+    line = {key: words[key] for key in ("what", "subject", "value", "was")}
+    if values["was"] is None:
+        return _("The host edits: %(what)s %(subject)s = %(value)s", **line)
+    if not values["subject"]:
+        return _("The host edits: %(what)s = %(value)s (was %(was)s)", **line)
+    return _("The host edits: %(what)s %(subject)s = %(value)s (was %(was)s)", **line)
 
 
 def _entered(seat: Text | str, orders: list[str]) -> Text:

@@ -171,8 +171,11 @@ class Scene(Struct, Generic[ViewT]):
 class Archive(Protocol):
     """The reader's events from any time of the match."""
 
-    def ending(self, period: int) -> tuple[int, list[Event]]:
-        """The entry that ended a dice period: the reader's seq before it, and its events."""
+    def ending(self, ago: int) -> tuple[int, list[Event]]:
+        """The entry that ended a dice period: the reader's seq before it, and its events.
+
+        The last to have ended is 0 ago. Periods that were rolled back do not count.
+        """
 
     def all_of(self, kind: str) -> list[Event]: ...
 

@@ -17,7 +17,7 @@ from rostra.hosting.desk.entering import Entered
 from rostra.hosting.desk.reviews import Paste, Review, Reviewer
 from rostra.hosting.errors import TooLarge
 from rostra.hosting.table import Table
-from rostra.web import report_pages
+from rostra.web import correcting, report_pages
 from rostra.web.api_shapes import Described, problems, taking
 from rostra.web.bodies import json_body
 from rostra.web.callers import AnyRequest, api_caller, site_of
@@ -114,4 +114,4 @@ async def read_report(
     return await site_of(request).look(match_id, api_caller(request), publish)
 
 
-ROUTES = (review_posts, enter_posts, read_report)
+ROUTES = (review_posts, enter_posts, read_report, *correcting.API_ROUTES)

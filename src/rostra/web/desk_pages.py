@@ -11,14 +11,14 @@ from rostra.forum.posts import MOST_BYTES
 from rostra.forum.posts.decoding import MOST_MEGABYTES
 from rostra.forum.posts.wording import SOURCES
 from rostra.forum.reports.table import table_presenter
-from rostra.hosting import nights, reports
+from rostra.hosting import corrections, nights, reports
 from rostra.hosting.access import Visit
 from rostra.hosting.desk import holding, posters
 from rostra.hosting.desk.entering import Entered
 from rostra.hosting.desk.reviews import Paste, Review
 from rostra.hosting.leagues.league import League
 from rostra.hosting.table import Table
-from rostra.web import desk_api, report_pages
+from rostra.web import correcting, desk_api, report_pages
 from rostra.web.callers import AnyRequest, page_caller, site_of, trusted_caller
 from rostra.web.desk_shapes import reviewed
 from rostra.web.pages import Pages, page, pages_of
@@ -64,8 +64,10 @@ async def desk(request: AnyRequest, match_id: FromPath[str]) -> Response[str]:
             league=League.load(db, table.row.league, table.now).row if table.row.league else None,
             on_site=posters.site_seats(db, table),
             host_author=posters.host_author(match),
+            correctable=corrections.correctable(db, visit) if match.game.editor else None,
             zones=nights.zone_names(),
             most=(MOST_BYTES, MOST_MEGABYTES),
+            edited="edited" in request.query_params,
             entered="entered" in request.query_params,
             **_reports(db, request, table),
         )
@@ -103,4 +105,4 @@ async def enter(request: AnyRequest, match_id: FromPath[str]) -> Entered:
     return await desk_api.enter_paste(request, match_id, trusted_caller(request))
 
 
-ROUTES = (forum_games, desk, review, enter)
+ROUTES = (forum_games, desk, review, enter, *correcting.PAGE_ROUTES)

@@ -33,6 +33,9 @@ def news(presenter: AnyPresenter, recent: list[Beat], seat: str | None, past: bo
     acted = [index for index, beat in enumerate(recent) if seat and beat.actor == seat]
     beats = recent[acted[-1] :] if acted and not past else recent[-1:]
     events = [event for beat in beats for event in beat.events]
+    if undoing := [n for n, event in enumerate(events) if event.kind == "rolled-back"]:
+        events = events[undoing[-1] :]
+        return lines_of(presenter, events[:1]) + (presenter.news(events, seat) or [])
     if (chosen := presenter.news(events, seat)) is not None:
         return chosen
     lines = lines_of(presenter, events[-NEWS_READ:])

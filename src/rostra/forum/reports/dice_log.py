@@ -13,7 +13,7 @@ from msgspec import Struct
 from rostra.engine.events import Roll
 from rostra.engine.text import locale_of
 from rostra.forum.reports.period import Period
-from rostra.forum.reports.story import reporter_of
+from rostra.forum.reports.story import reporter_of, title_of
 from rostra.render.presenter import AnyPresenter, Words
 from rostra.render.templates import environment
 
@@ -33,7 +33,7 @@ def dice_log(presenter: AnyPresenter, period: Period) -> DiceLog:
     throws = [
         (roll, reporter.purpose(event, roll)) for event in period.events for roll in event.rolls
     ]
-    return DiceLog(reporter.title(period), period, throws, reporter.dice_note)
+    return DiceLog(title_of(reporter, period), period, throws, reporter.dice_note)
 
 
 def templates() -> PackageLoader:

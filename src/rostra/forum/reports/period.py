@@ -1,6 +1,6 @@
 """A dice period, as the public saw it. Where orders are simultaneous, it is a turn."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from msgspec import Struct
 
@@ -17,15 +17,22 @@ class Period(Struct):
     next_commitment: str | None = None
     opening: list[Event] = []
     """What the next period began with, before anybody could act in it."""
+    void: bool = False
+    """It was rolled back, or a rollback cut it short."""
+
+    @property
+    def rollback(self) -> Event | None:
+        """The rollback that cut it short."""
+        return next((event for event in self.opening if event.kind == "rolled-back"), None)
 
 
-def period_of(entries: Iterable[Entry], number: int) -> Period | None:
+def period_of(entries: Iterable[Entry], number: int, void: Collection[int] = ()) -> Period | None:
     """The entries must include the one that began the period."""
     period = None
     for entry in entries:
         for event in visible(entry.events, None):
             if event.kind == "dice-sealed" and event.values["period"] == number:
-                period = Period(number, event.values["commitment"])
+                period = Period(number, event.values["commitment"], void=number in void)
             elif period is None or event.kind.startswith("shuffles-"):
                 continue
             elif event.kind == "dice-revealed":

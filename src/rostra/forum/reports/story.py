@@ -7,12 +7,13 @@ from typing import Any, ClassVar, Final, Generic
 from msgspec import Struct
 
 from rostra.engine.events import Event, Roll
-from rostra.engine.text import Text, _, ngettext, series
+from rostra.engine.text import Text, _
 from rostra.forum.reports.period import Period
-from rostra.render.log import log_line
+from rostra.render.log import log_line, thrown
 from rostra.render.presenter import Line, Presenter, ViewT, Words
 
 _TABLE_TALK: Final = frozenset({"notice", "seated", "deadline", "undone"})
+_CORRECTIONS: Final = frozenset({"edited", "rolled-back"})
 
 
 class Item(Struct):
@@ -114,16 +115,20 @@ def reporter_of(presenter: Presenter[Any]) -> AnyReporter:
     return reporter
 
 
-def thrown(rolls: Sequence[Roll]) -> Text | None:
-    if not rolls:
-        return None
-    faces = (
-        str(roll.value)
-        if roll.sides == 6
-        else _("%(value)d of %(sides)d", value=roll.value, sides=roll.sides)
-        for roll in rolls
-    )
-    return ngettext("die %(faces)s", "dice %(faces)s", len(rolls), faces=series(faces, ","))
+def title_of(reporter: AnyReporter, period: Period) -> Words:
+    if period.rollback:
+        return _("Rollback")
+    title = reporter.title(period)
+    return _("%(turn)s (rolled back)", turn=title) if period.void else title
+
+
+def _corrections(reporter: AnyReporter, events: Sequence[Event]) -> list[Item]:
+    lines = [(event, reporter.line(event)) for event in events if event.kind in _CORRECTIONS]
+    return [
+        Item(line.text, line.why[0].cause if line.why else None, tells=[event])
+        for event, line in lines
+        if line
+    ]
 
 
 def report_of(
@@ -131,8 +136,12 @@ def report_of(
 ) -> Report:
     """`view` is a spectator's, just after the period ended."""
     reporter = reporter_of(presenter)
-    play = [event for event in period.events if event.kind not in _TABLE_TALK]
-    sections = reporter.sections(play, view)
+    play = [event for event in period.events if event.kind not in _TABLE_TALK | _CORRECTIONS]
+    corrections = Section(_("Corrections by the host"), _corrections(reporter, period.events))
+    sections = [corrections, *reporter.sections(play, view)]
+    if period.rollback:
+        lost = [event for event in period.events if event.kind not in {*_TABLE_TALK, "rolled-back"}]
+        sections = [Section(_("Since that turn, and now void"), reporter.items(lost))]
     told = {
         id(event)
         for section in sections
@@ -144,11 +153,12 @@ def report_of(
     sections = [each for each in (*sections, Section(_("At the table"), rest)) if each.items]
     coming = None
     if period.next_commitment:
+        opening = [event for event in period.opening if event is not period.rollback]
         title = _("Next: %(turn)s", turn=presenter.progress(view))
-        coming = Section(title, reporter.coming(period.opening, view))
+        coming = Section(title, reporter.coming(opening, view))
     return Report(
-        reporter.title(period),
-        reporter.headlines(play),
+        title_of(reporter, period),
+        _corrections(reporter, period.opening) or reporter.headlines(play),
         reporter.standings(view),
         sections,
         coming,

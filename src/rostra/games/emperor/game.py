@@ -38,6 +38,7 @@ class Emperor(Game[State, View]):
     presenter = "rostra.games.emperor.page:EmperorPresenter"
     reader = OrderReader()
     dialect = "rostra.games.emperor.posts:Posts"
+    editor = "rostra.games.emperor.editing:EmperorEditor"
     league = EmperorLeague()
     has_undo = False
 

@@ -55,10 +55,10 @@ def _lose(turn: Turn, faction: str, region: str, conqueror: str | None) -> None:
             ransom = Cost(CAPITAL_RANSOM, "capital-conquered", "I9.9", paid_to=conqueror)
             charge(turn, faction, ransom, conqueror)
     if not regions_of(turn.position, faction):
-        _eliminate(turn, faction)
+        eliminate(turn, faction)
 
 
-def _eliminate(turn: Turn, name: str) -> None:
+def eliminate(turn: Turn, name: str) -> None:
     """I9.11"""
     position = turn.position
     faction = position.factions[name]

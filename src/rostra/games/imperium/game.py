@@ -52,6 +52,7 @@ class Imperium(Game[State, View]):
     presenter = "rostra.games.imperium.page:ImperiumPresenter"
     reader = OrderReader()
     dialect = "rostra.games.imperium.posts:Posts"
+    editor = "rostra.games.imperium.editing:ImperiumEditor"
     has_undo = False
 
     def seats(self, options: Options, count: int) -> list[str]:
@@ -69,7 +70,7 @@ class Imperium(Game[State, View]):
 
     def begin(self, state: State, referee: Referee) -> None:
         open_game(Turn(state.position, referee))
-        _announce_turn(state, referee)
+        announce_turn(state, referee)
 
     def offers(self, state: State, actor: str) -> Offers:
         return [] if state.position.outcome else state.book.offers(actor, _Language(state, actor))
@@ -167,10 +168,10 @@ def _resolve(state: State, referee: Referee) -> None:
     book.open_turn(living_playable(position), referee)
     if not position.outcome:  # The end of a match ends its last period.
         referee.end_period()
-        _announce_turn(state, referee)
+        announce_turn(state, referee)
 
 
-def _announce_turn(state: State, referee: Referee) -> None:
+def announce_turn(state: State, referee: Referee) -> None:
     turn = state.position.turn
     referee.record("turn", "I1.5", turn=turn, year=year(turn))
 

@@ -15,7 +15,7 @@ from rostra.engine.orders import ORDER_ACTIONS, Desk, OrderBook
 from rostra.engine.referee import Referee
 from rostra.engine.text import _
 from rostra.games.roma import audit
-from rostra.games.roma.annals import annal, frame_of
+from rostra.games.roma.annals import annal, frame_of, replay
 from rostra.games.roma.desk import Auto, Retire, SeatLanguage, receive
 from rostra.games.roma.language import parsed
 from rostra.games.roma.options import OPTIONS, Settings
@@ -46,6 +46,7 @@ class Roma(Game[State, View]):
     presenter = "rostra.games.roma.page:RomaPresenter"
     reader = OrderReader()
     dialect = "rostra.games.roma.posts:Posts"
+    editor = "rostra.games.roma.editing:RomaEditor"
     has_undo = False
 
     def seats(self, options: Options, count: int) -> list[str]:
@@ -77,7 +78,7 @@ class Roma(Game[State, View]):
         return True
 
     def begin(self, state: State, referee: Referee) -> None:
-        _announce_turn(state, referee)
+        announce_turn(state, referee)
 
     def offers(self, state: State, actor: str) -> Offers:
         if state.position.ending:
@@ -168,14 +169,15 @@ def _play_turn(state: State, referee: Referee) -> None:
             plan = plan_for(position, seat, parsed(book.orders_of(seat)), desk.heard, referee)
             if plan is not None:
                 plans[position.players[seat].character] = plan
-    before, turn = frame_of(position), Turn(position, referee, plans)
+    before = replay(state.annals)[-1] if state.edited else frame_of(position)
+    turn, state.edited = Turn(position, referee, plans), False
     resolve_turn(turn)
     battles = sorted({*turn.fields, *turn.stormed})
     state.annals.append(annal(before, frame_of(position, battles=battles)))
     _open_book(state, referee)
     if not position.ending:  # The end of a match ends its last period.
         referee.end_period()
-        _announce_turn(state, referee)
+        announce_turn(state, referee)
 
 
 def _open_book(state: State, referee: Referee) -> None:
@@ -190,6 +192,6 @@ def _open_book(state: State, referee: Referee) -> None:
                 set_auto(position, seat, "silent", referee)
 
 
-def _announce_turn(state: State, referee: Referee) -> None:
+def announce_turn(state: State, referee: Referee) -> None:
     turn = state.position.turn
     referee.record("turn", "G3.1", turn=turn, year=year(turn), winter=is_winter(turn))

@@ -209,6 +209,8 @@ class State(Struct):
     position: Position
     book: OrderBook
     annals: list[Annal] = []
+    edited: bool = False
+    """The host has changed the map since the last annal."""
 
 
 _DECODER: Final = msgspec.json.Decoder(Position)

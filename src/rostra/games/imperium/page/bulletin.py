@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from rostra.engine.events import Event, Roll
 from rostra.engine.text import Text, _, series
 from rostra.forum.reports.period import Period
-from rostra.forum.reports.story import Item, Reporter, Section, Standings, thrown
+from rostra.forum.reports.story import Item, Reporter, Section, Standings
 from rostra.games.imperium.page.lines import concerns, told
 from rostra.games.imperium.page.summary import figures_of, final_standings
 from rostra.games.imperium.page.wording import full_name, modifier_rows, money, signed, year_name
 from rostra.games.imperium.realms import living
 from rostra.games.imperium.view import View
+from rostra.render.log import thrown
 from rostra.render.presenter import Line, Words
 
 _SENATE = frozenset({"elections", "vote", "elected", "command", "republic-fell", "outbreak"})
@@ -20,7 +21,7 @@ class Bulletin(Reporter[View]):
     headings = frozenset({"turn", "upkeep"})
 
     def title(self, period: Period) -> Words:
-        for event in period.events:
+        for event in reversed(period.events):
             if event.kind == "turn":
                 turn, year = event.values["turn"], year_name(event.values["year"])
                 return _("Turn %(turn)d, %(year)s", turn=turn, year=year)

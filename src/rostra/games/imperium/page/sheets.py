@@ -53,7 +53,7 @@ def sheet(name: str, view: View, archive: Archive, page: int | None) -> dict[str
         case "report":
             last = view.turn - 1
             turn = min(page or last, last)
-            before, events = archive.ending(turn) if turn else (0, [])
+            before, events = archive.ending(last - turn) if turn else (0, [])
             return {"turn": turn, "last": last, "before": before, "report": report(events)}
         case "factions":
             words = {"label": label, "price": price, "cost_rows": cost_rows}

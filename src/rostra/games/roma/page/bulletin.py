@@ -54,7 +54,7 @@ class Bulletin(Reporter[View]):
     dice_note = _("The rules count a draw from 0 to 999, so it is its die less one.")
 
     def title(self, period: Period) -> Words:
-        for event in period.events:
+        for event in reversed(period.events):
             if event.kind == "turn":
                 turn = event.values["turn"]
                 return _("Turn %(turn)d: %(date)s", turn=turn, date=date(turn))

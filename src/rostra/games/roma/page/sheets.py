@@ -20,7 +20,7 @@ def _chronicle(view: View, archive: Archive, page: int | None) -> dict[str, Any]
     """Page 1 is the prologue, and each turn has the next."""
     last = len(view.annals)
     turn = last if page is None else min(page - 1, last)
-    before, events = archive.ending(turn) if turn else (0, [])
+    before, events = archive.ending(last - turn) if turn else (0, [])
     events = of_turn(events, turn)
     return {
         "turn": turn,

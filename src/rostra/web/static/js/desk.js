@@ -2,6 +2,7 @@
 
 import "./copying.js";
 import "./leagues.js";
+import { offerCorrections } from "./corrections.js";
 import { correct, dress } from "./desk_review.js";
 
 const TYPING_MS = 700;
@@ -169,6 +170,7 @@ function restore() {
 
 const command = (body, where) => send("table", body).then(() => location.assign(location.pathname), (error) => (where ? complain(error.message, where) : alert(error.message)));
 
+if (one("#corrections")) offerCorrections(send, complain);
 one("#authors")?.addEventListener("submit", (event) => {
   event.preventDefault();
   const changed = [...event.target.querySelectorAll("input")].filter((field) => field.value !== field.defaultValue);
