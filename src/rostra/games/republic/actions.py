@@ -5,6 +5,7 @@
 
 from typing import Literal
 
+from rostra.games.republic.advanced.moves import AdvancedMove
 from rostra.games.republic.proposals import Move, Part, Parts, Together
 
 Side = Literal["for", "against", "abstain"]
@@ -410,5 +411,6 @@ Answer = (
     | SoundOut
     | Rebel
     | MarchOn
+    | AdvancedMove
 )
 """Whatever can be lodged in advance."""

@@ -6,6 +6,7 @@ from typing import Final
 
 from rostra.games.republic import board
 from rostra.games.republic.actions import Answer, Vote
+from rostra.games.republic.advanced import invariants
 from rostra.games.republic.flow import DECISIONS, runner
 from rostra.games.republic.orders import Entry, Orders
 from rostra.games.republic.proposals import ProposeLaw
@@ -35,6 +36,7 @@ def check(state: State) -> None:
     _check_cards(state)
     _check_senators(rome)
     _check_commands(rome)
+    invariants.check(rome)
     assert (rome.senate is not None) == (rome.phase == "senate"), "the Senate outlived its phase"
     assert (CIVIL_WAR in rome.wars) == bool(rome.revolt and not rome.revolt.won), (
         "a stray civil war"
@@ -53,7 +55,7 @@ def _check_money(state: State) -> None:
 
 
 def _check_units(rome: Rome) -> None:
-    places = [rome.pool, *board.raised(rome)]
+    places = [rome.pool, rome.settled, *board.raised(rome)]
     legions = sorted(legion for place in places for legion in place.legions)
     assert legions == [*range(1, MOST_UNITS + 1)], "legions are not conserved"
     assert sum(place.fleets for place in places) == MOST_UNITS, "fleets are not conserved"

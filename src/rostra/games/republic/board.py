@@ -192,9 +192,10 @@ def governed(rome: Rome) -> list[tuple[Province, Senator]]:
 def vacant(rome: Rome) -> list[str]:
     """R6.75: in the order of the provinces' table."""
     existing = rome.provinces
-    return [
-        p for p in PROVINCES if p in existing and not existing[p].governor and p not in rome.wars
+    free = [
+        p for p in PROVINCES if p in existing and not (existing[p].governor or existing[p].ally)
     ]
+    return [province for province in free if province not in rome.wars]
 
 
 def force_of(rome: Rome, commander: str) -> Force | None:

@@ -5,6 +5,7 @@ from typing import Literal
 
 from rostra.games.republic import armies, board, cards, provinces, senators
 from rostra.games.republic.actions import Decide
+from rostra.games.republic.advanced import casualties, disbandment
 from rostra.games.republic.chits import victims
 from rostra.games.republic.ending import end
 from rostra.games.republic.flow import YesOrNo, runner
@@ -66,6 +67,8 @@ def _strip(play: Play, senator: Senator) -> None:
     rome, name = play.rome, senator.id
     play.spend(senator, senator.talents)
     senators.forfeit_concessions(play, senator, "R2.7")
+    casualties.retake_province(play, senator)
+    disbandment.forget(rome, senator)
     provinces.vacate_all(rome, senator)
     armies.leave_force(play, senator)
     rome.veterans = {n: None if whose == name else whose for n, whose in rome.veterans.items()}

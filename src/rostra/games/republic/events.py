@@ -164,6 +164,30 @@ KINDS: Final = {
     "marches-on": "commander war",
     "revolt-declared": "senator strength",
     "revolt": "senator senators legions",
+    # Advanced rules
+    "troops-raised": "province senator armies fleets talents",  # the talents that he added
+    "troops-lost": "place armies fleets",  # a province or the civil war; provincial units
+    "province-attacked": "war province",
+    "province-defenceless": "province",
+    "victory-unsupported": "province war",
+    "province-allied": "province war",
+    "province-restored": "province",
+    "war-repelled": "war",
+    "war-discarded": "war",
+    "fleet-sounded": "commander follows",
+    "revolt-displaced": "senator",
+    "province-rebels": "province senator",
+    "governor-revolts": "senator senators",  # all the rebels
+    "rebel-income": "senator province talents",
+    "fleets-released": "fleets",
+    "rebel-marches": "senator legions armies sea",
+    "troops-sent": "province legions armies",
+    "interception": "province total result",
+    "troops-land": "province",
+    "troops-turned-back": "province",
+    "province-assaulted": "commander province",
+    "veterans-settled": "senator legions",
+    "veterans-recalled": "senator legions treasury",
     # Agreements
     "agreement-offered": "agreement factions terms",
     # Accepted, binding, declined, withdrawn, cancelling, cancelled, lapsed or finished:

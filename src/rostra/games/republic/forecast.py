@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from rostra.games.republic.advanced import troops
 from rostra.games.republic.board import event_value, governed, omens, side
 from rostra.games.republic.state import Rome, Units
 from rostra.games.republic.strength import active_wars
@@ -67,6 +68,8 @@ def next_revenue(rome: Rome) -> Forecast:
         if status == "fetching":
             lines.append(Line(bequest, OTHER_CARDS[bequest].talents, OTHER_CARDS[bequest].talents))
     for province, _governor in governed(rome):
+        if troops.is_attacked(rome, province):
+            continue
         up = side(province)
         fixed = up.income_add - omens(rome) + event_value(rome, "trial_of_verres")
         lines.append(Line(province.id, *sorted(fixed + up.income_dice * die for die in (1, 6))))

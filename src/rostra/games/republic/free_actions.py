@@ -5,7 +5,7 @@ from functools import partial
 from rostra.engine.offers import Offers
 from rostra.engine.text import _
 from rostra.games.republic import actions, board, captives, orders, proposals, terms
-from rostra.games.republic.advanced import passing_laws, pontifex
+from rostra.games.republic.advanced import moves, passing_laws, pontifex, reenlistment
 from rostra.games.republic.combat import civil_war
 from rostra.games.republic.flow import FREE_ACTIONS, FreeAction
 from rostra.games.republic.remote import agreements, disputes, lodging
@@ -73,6 +73,14 @@ FREE_ACTIONS.update(
             pontifex.priest_offers,
             pontifex.make_priest,
             _("The Pontifex Maximus makes one priest in each Senate, between votes."),
+        ),
+        moves.RecallVeterans: FreeAction(
+            "R10.62",
+            reenlistment.recall_offers,
+            reenlistment.recall,
+            _(
+                "A consul or Dictator who can pay may recall his veterans in other business."
+            ),
         ),
         actions.Ransom: FreeAction(
             "R7.24",

@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from rostra.engine.events import Modifier
 from rostra.games.republic import strength
+from rostra.games.republic.advanced import rebel_lands
 from rostra.games.republic.board import able_to, droughts, holder, hrao, omens, regulars
 from rostra.games.republic.state import Force, Persuasion, Rome, Senator
 from rostra.games.republic.strength import bad_omens
@@ -76,6 +77,8 @@ def battle_odds(rome: Rome, force: Force, *, sea: bool | None = None) -> BattleO
     """R7.8 to R7.13, for a force's next battle or the one that `sea` names."""
     commander = rome.senators[force.commander] if force.commander else None
     enemies = strength.rebel_generals(rome) if force.war == CIVIL_WAR else []
+    if front := rebel_lands.front(rome, force):
+        enemies = [rome.senators[front.governor or ""]]
     rolls = list(product(_ratings(rome, strength.generals(rome, force)), _ratings(rome, enemies)))
     seen: Counter[tuple[Result, int]] = Counter()
     for ours, theirs in rolls:

@@ -100,6 +100,8 @@ class Deploy(Levy, frozen=True, tag="deploy"):
     """R6.101: a proconsul on that war, who hands over his force."""
     excusing: str | None = None
     """R6.99: an earlier war of the series that is left to a New Alliance."""
+    province: str | None = None
+    """R10.50: in a civil war, a secondary rebel's province, in place of the primary rebel."""
 
 
 class Reinforce(Levy, frozen=True, tag="reinforce"):
@@ -147,6 +149,12 @@ class RecallPontifex(Move, frozen=True, tag="recall-pontifex"):
     """R10.9"""
 
 
+class Reenlist(Move, frozen=True, tag="reenlist"):
+    """R10.63: raise legions whose veterans have been settled."""
+
+    legions: tuple[int, ...]
+
+
 class ProposeLaw(Move, frozen=True, tag="propose-law"):
     """R10.81: a free action under Passing Laws. `repeal` is the Servilian Law's second use."""
 
@@ -171,6 +179,7 @@ Part = (
     | ConsulForLife
     | RejectRhodes
     | RecallPontifex
+    | Reenlist
     | ProposeLaw
 )
 Parts = tuple[Part, ...]

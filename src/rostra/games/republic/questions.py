@@ -68,6 +68,14 @@ Kind = Literal[
     "victor",  # R8.8: LayDown, SoundOut, Rebel, MarchOn
     "master_pays",  # R8.11, senator is the Master of Horse, number the talents: Decide
     "join_revolt",  # R8.15: ChooseSenators (those who join)
+    "local_taxes",  # R10.17, sealed: BuyTroops
+    "province_battle",  # R10.22, senator, province, war: Decide (yes fights on land)
+    "declare",  # R10.35, senator is a commander who has declared: Declare, Pass
+    "rebel_troops",  # R10.43, number is the bill: PayTroops
+    "keep_fleets",  # R10.43: KeepFleets
+    "march",  # R10.44, senator, province: Decide (yes marches on Rome)
+    "send_troops",  # R10.46: SendTroops, Pass
+    "lose_escorts",  # R10.47, province, number how many: LoseFleets (by province)
 ]
 
 

@@ -100,6 +100,13 @@ class Force(Units, kw_only=True):
     """R8.8: he has made the victor's choice."""
     setback: bool = False
     """R13.23: Lucullus is to be recalled."""
+    province: str | None = None
+    """R10.50: on the civil war, the secondary rebel's province that it attacks."""
+    fleets_sounded: bool = False
+    declared: bool = False
+    """R10.35: he has declared, with whatever governors his faction adds."""
+    retiring: bool = False
+    """R10.60: he has settled veterans, and must lay down his command."""
 
 
 class War(Data):
@@ -113,6 +120,8 @@ class War(Data):
     spent: list[int] = []
     battles: list[Literal["land", "sea", "void"]] = []
     """This turn's. A "void" one does not prosecute the war (R13.23)."""
+    held_off: bool = False
+    """R10.20: a Senate force has kept it from the provinces this turn."""
 
 
 class Leader(Data):
@@ -135,6 +144,24 @@ class Province(Units, kw_only=True):
     legate: bool = False
     barren: bool = False
     raided: bool = False
+    armies: int = 0
+    navy: int = 0
+    """R10.15: its provincial armies and fleets."""
+    ally: str | None = None
+    joined: int = 0
+    """R10.25: the war that it is allied with, and the date: a later one is greater."""
+    blockaded: bool = False
+    """R10.51: the Senate has beaten its rebel at sea."""
+    committed: bool = False
+    """R10.50: its rebel has sent troops to Italy."""
+
+
+class Crossing(Data, frozen=True):
+    """R10.47: rebel troops at sea. The primary rebel's own are already in his army."""
+
+    province: str
+    legions: tuple[int, ...] = ()
+    armies: int = 0
 
 
 class Revolt(Units, kw_only=True):
@@ -145,6 +172,10 @@ class Revolt(Units, kw_only=True):
     """His former Master of Horse, if he joined."""
     won: Literal["rome-taken", "collapse"] | None = None
     """Set in the rebel end game."""
+    marching: bool = True
+    """R10.48: a governor who stays in his province is not, and his troops are there."""
+    armies: int = 0
+    crossing: Crossing | None = None
 
 
 class Auction(Data):
@@ -187,6 +218,10 @@ class Rome(Data):
     """Each veteran legion, and who holds its allegiance."""
     released: list[int] = []
     """R3.8: the legions in the reserve that the rebel has just left unpaid."""
+    released_fleets: int = 0
+    """R10.43: the fleets that he has left unpaid, which wait in the pool."""
+    settled: Units = field(default_factory=Units)
+    """R10.60: the disbanded veterans."""
     deficit: int = 0
     """R3.16: this phase's negative provincial income."""
     events: dict[str, int] = {}
@@ -208,6 +243,9 @@ class Rome(Data):
     qualified: list[str] = []
     """R6.106: those who have reached the influence for that title."""
     claimant: str | None = None
+    claim: int = 0
+    declared: list[str] = []
+    """R10.36: the claimant's revolt strength, and the governors declared with him."""
     revolt: Revolt | None = None
     bereft: list[str] = []
     """R2.12: the factions that wait for a senator."""

@@ -6,6 +6,7 @@ from math import ceil
 from msgspec import Struct
 
 from rostra.engine.events import Modifier
+from rostra.games.republic.advanced import rebel_lands, troops
 from rostra.games.republic.board import able_to, forces_on, level, omens, side, veterans
 from rostra.games.republic.state import Force, Rome, Senator, Units
 from rostra.games.republic.tables import (
@@ -27,7 +28,8 @@ def war_card(rome: Rome, war: str) -> WarCard:
     if war in WARS:
         return WARS[war]
     if war == CIVIL_WAR:
-        return WarCard(war, "Civil War", None, 1, land=rebel_strength(rome))
+        fleet = rebel_lands.home_fleet(rome)
+        return WarCard(war, "Civil War", None, 1, rebel_strength(rome), fleet, fleet_support=fleet)
     up = side(rome.provinces[war])
     return WarCard(war, up.name, None, 1, up.land_base, up.fleet_base, lon=up.lon, lat=up.lat)
 
@@ -73,7 +75,7 @@ def enemy_parts(rome: Rome, war: str, *, sea: bool, attacked: bool = False) -> l
     """R4.31: what a war's strength is made of."""
     card = war_card(rome, war)
     printed = card.fleet if sea else card.land
-    if sea and (not printed or rome.wars[war].naval_victory):
+    if sea and (not (printed or troops.mutinous_fleets(rome, war)) or rome.wars[war].naval_victory):
         return []
     if war == "social" and "plautian_papirian" in rome.laws:  # R13.70
         printed //= 2
@@ -81,6 +83,7 @@ def enemy_parts(rome: Rome, war: str, *, sea: bool, attacked: bool = False) -> l
     allies = sum(rome.wars[other].status == "active" for other in matching(rome, war))
     if allies and (attacked or rome.wars[war].status == "active"):
         parts.append(Modifier("matching-wars", printed * allies, "R4.31"))
+    parts += troops.ally_parts(rome, war, sea=sea)
     leaders = aiding(rome, war, attacked=attacked)
     return parts + [Modifier(name, LEADERS[name].strength, "R4.38") for name in leaders]
 
@@ -101,11 +104,16 @@ def danger(rome: Rome, war: str) -> int:
 
 def at_sea(rome: Rome, war: str) -> bool:
     """R7.4: whether the next battle is a naval one."""
-    return war != CIVIL_WAR and war_card(rome, war).fleet > 0 and not rome.wars[war].naval_victory
+    if war == CIVIL_WAR:
+        return rebel_lands.at_sea(rome, rebel_lands.stronghold(rome))
+    fleet = war_card(rome, war).fleet + troops.mutinous_fleets(rome, war)
+    return fleet > 0 and not rome.wars[war].naval_victory
 
 
 def is_able(rome: Rome, units: Units, war: str) -> bool:
     """R6.96"""
+    if isinstance(units, Force) and units.province:
+        return not rebel_lands.objection(rome, units, units.province)
     if at_sea(rome, war):
         return units.fleets > 0
     return bool(units.legions) and units.fleets >= war_card(rome, war).fleet_support
@@ -140,7 +148,10 @@ def rebel_generals(rome: Rome) -> list[Senator]:
 
 def rebel_strength(rome: Rome, rolled: int = 0) -> int:
     """R7.27. `rolled` is what Pompey's die adds to his rating."""
-    army = army_strength(rome, rome.revolt) if rome.revolt else 0
+    if home := rebel_lands.stronghold(rome):
+        return rebel_lands.land_strength(rome, home, rolled)
+    revolt = rome.revolt
+    army = army_strength(rome, revolt) + troops.army_strength(revolt) if revolt else 0
     return army + min(army, sum(senator.military for senator in rebel_generals(rome)) + rolled)
 
 
@@ -183,11 +194,15 @@ def battle(
     rome: Rome, force: Force, *, sea: bool | None = None, rolled: int = 0, rebel_rolled: int = 0
 ) -> Battle:
     """A force's next battle, or the one that `sea` names. The force may be only proposed."""
-    war = force.war
-    sea = at_sea(rome, war) if sea is None else sea
+    war, front = force.war, rebel_lands.front(rome, force)
+    if sea is None:
+        sea = rebel_lands.at_sea(rome, front) if front else at_sea(rome, war)
     units = force.fleets if sea else army_strength(rome, force)
     skill = min(units, sum(military(senator, war) for senator in generals(rome, force)) + rolled)
-    if war == CIVIL_WAR:
+    if front:
+        defence = rebel_lands.strength(rome, front, sea=sea, rolled=rebel_rolled)
+        enemy = [Modifier("rebel", defence, "R10.50")]
+    elif war == CIVIL_WAR:
         enemy = [Modifier("rebel", rebel_strength(rome, rebel_rolled), "R7.27")]
     else:
         enemy = enemy_parts(rome, war, sea=sea, attacked=True)

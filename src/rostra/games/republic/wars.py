@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from rostra.games.republic import armies, board, cards, provinces
+from rostra.games.republic.advanced import casualties
 from rostra.games.republic.deaths import kill_captives
 from rostra.games.republic.play import Play
 from rostra.games.republic.senators import destroy_concession
@@ -118,7 +119,8 @@ def defeat(play: Play, name: str) -> None:
         if "develops_bithynia" in card.special:
             rome.provinces["bithynia"].developed = True
             play.log("province-developed", "R13.34", province="bithynia")
-    _leave_forum(play, name)
+    leave_forum(play, name)
+    casualties.free_allies(play, name)
     for other in rome.wars.values():
         other.revolt = is_revolt(rome, other.id)
 
@@ -131,10 +133,11 @@ def make_peace(play: Play, name: str, rule: str) -> None:
     if not is_revolt(play.rome, name):
         play.treasury(WARS[name].spoils // 2, name, rule)
     cards.shuffle_back(play, name)
-    _leave_forum(play, name)
+    leave_forum(play, name)
+    casualties.free_allies(play, name)
 
 
-def _leave_forum(play: Play, name: str) -> None:
+def leave_forum(play: Play, name: str) -> None:
     """R4.34"""
     rome = play.rome
     helpers = aiding(rome, name)

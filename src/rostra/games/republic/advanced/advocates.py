@@ -55,6 +55,7 @@ class ChoosingAdvocate(Decision[ChooseSenator | Pass], kind="advocate", rule="R1
             return
         name, faction = action.senator, board.faction_of(self.rome, action.senator)
         if faction == self.faction or name in senate.willing:
+            senate.willing = [other for other in senate.willing if other != name]
             appoint(play, senate.floor, name)
         else:
             play.then(Question("consent", [faction], number=senate.floor.number, choices=[name]))

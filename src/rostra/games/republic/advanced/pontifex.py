@@ -58,7 +58,8 @@ def sacrifice(play: Play, cost: int) -> int:
     purse, owed = play.state.private[pontifex.faction], cost - own + FINE if own < cost else 0
     paid = min(owed, purse.talents)
     play.spend(purse, paid)
-    play.log("sacrifice", "R10.7", senator=pontifex.id, talents=own, treasury=paid)
+    if cost:
+        play.log("sacrifice", "R10.7", senator=pontifex.id, talents=own, treasury=paid)
     if owed or board.omens(play.rome) > 1:
         _strip(play, pontifex, "R10.7")
         pontifex.major = True

@@ -55,11 +55,11 @@ def use_cards(mind: Mind) -> Wishes:
         leads = standing.leads(rome)
         yield from map(Peddle, sorted(leads, key=lambda faction: -leads[faction]))
     if kind in ("business", "vote", "last_call"):
-        yield from (PlayLaw(law) for law in mind.spare_cards() if law in LAWS and _suits(mind, law))
+        yield from (PlayLaw(law) for law in mind.spare_cards() if law in LAWS and suits(mind, law))
         yield TakeCommission()
 
 
-def _suits(mind: Mind, law: str) -> bool:
+def suits(mind: Mind, law: str) -> bool:
     rome = mind.rome
     greatest = max((s for s in rome.senators.values() if s.faction), key=lambda s: s.influence)
     knights = {f: sum(s.knights for s in board.members(rome, f)) for f in rome.factions}

@@ -24,13 +24,17 @@ from rostra.games.republic.tables import (
 _DICTATOR_AT: Final = 20  # R6.55
 
 
+def boldness(mind: Mind) -> float:
+    """The chance of taking Rome at which it revolts."""
+    if mind.rome.consul_for_life:
+        return 2  # He wins this turn, before any rebel could march.
+    lead = standing.leads(mind.rome)[mind.seat]
+    return 0.85 if lead > 0 else 0.65 if lead > -12 else 0.5
+
+
 @answers("victor")
 def choose(mind: Mind) -> Wishes:
-    rome = mind.rome
-    lead = standing.leads(rome)[mind.seat]
-    wanted = 0.85 if lead > 0 else 0.65 if lead > -12 else 0.5
-    if rome.consul_for_life:
-        wanted = 2  # He wins this turn, before any rebel could march.
+    rome, wanted = mind.rome, boldness(mind)
     for name, force in undecided(rome, mind.faction).items():
         commander, unsure = rome.senators[name], [] if force.sounded else doubtful(rome, force)
         paid = unsure[: commander.talents]
@@ -42,15 +46,17 @@ def choose(mind: Mind) -> Wishes:
         yield from _next_war(rome, name, force)
 
 
-def chance_of_rome(mind: Mind, commander: Senator, following: list[int]) -> float:
+def chance_of_rome(
+    mind: Mind, commander: Senator, following: list[int], provincial: int = 0
+) -> float:
     """Against all that the Senate could muster, if the battle is fought until one side wins."""
     rome = mind.rome
     own = [legion for legion, whose in rome.veterans.items() if whose == commander.id]
     hired = [legion for legion in following if legion not in own]
     legions = [*own, *hired[: (commander.talents + mind.me.talents) // UPKEEP]]
-    if len(standing.looming(rome)) >= WARS_TO_LOSE - 1 or not legions:
+    if len(standing.looming(rome)) >= WARS_TO_LOSE - 1 or not (legions or provincial):
         return 0
-    army = len(legions) + sum(legion in rome.veterans for legion in legions)
+    army = provincial + len(legions) + sum(legion in rome.veterans for legion in legions)
     rebel = army + min(army, commander.military)
     loyal = [n for units in (rome.reserve, *rome.forces) for n in units.legions if n not in legions]
     rivals = [s for s in rome.senators.values() if s.faction not in (None, mind.seat)]

@@ -8,6 +8,21 @@ from rostra.bots.bot import Bot
 from rostra.engine.actions import Action
 from rostra.engine.offers import Offers, listed
 from rostra.games.republic.bot import (
+    advanced,
+    chair,
+    dealing,
+    forum,
+    intrigue,
+    money,
+    rebel_governors,
+    revolt,
+    voting,
+    warfare,
+)
+from rostra.games.republic.bot.mind import ANSWERS, UNASKED, Mind
+from rostra.games.republic.view import View
+
+SUBJECTS: Final = (
     chair,
     dealing,
     forum,
@@ -16,11 +31,9 @@ from rostra.games.republic.bot import (
     revolt,
     voting,
     warfare,
+    advanced,
+    rebel_governors,
 )
-from rostra.games.republic.bot.mind import ANSWERS, UNASKED, Mind
-from rostra.games.republic.view import View
-
-SUBJECTS: Final = (chair, dealing, forum, intrigue, money, revolt, voting, warfare)
 """Importing a module is what adds its habits."""
 
 

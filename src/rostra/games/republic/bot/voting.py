@@ -6,6 +6,7 @@ from msgspec import structs
 
 from rostra.games.republic import board, odds
 from rostra.games.republic.actions import Appeal, ChooseSenators, Side, Veto, Vote
+from rostra.games.republic.advanced import pontifex
 from rostra.games.republic.bot.intrigue import assassination
 from rostra.games.republic.bot.mind import Mind, Wishes, answers
 from rostra.games.republic.bot.opinions import VITAL, Opinions
@@ -78,7 +79,8 @@ def _bought(mind: Mind, stake: float, behind: int) -> dict[str, int]:
 
 def _tribunes(mind: Mind, harm: float) -> list[str]:
     """A statesman's veto costs nothing, so it comes before a card."""
-    free = board.ids(board.members(mind.rome, mind.faction)) if harm >= _WORTH_A_FREE_VETO else []
+    free = [pontifex.VETO, *board.ids(board.members(mind.rome, mind.faction))]
+    free = free if harm >= _WORTH_A_FREE_VETO else []
     return free + ["tribune"] * (harm >= _WORTH_A_TRIBUNE and "tribune" in mind.spare_cards())
 
 

@@ -2,6 +2,8 @@
 
 from rostra.games.republic import armies, board, strength
 from rostra.games.republic.actions import Answer, Decide
+from rostra.games.republic.advanced import rebel_lands
+from rostra.games.republic.advanced.rebel_battles import assault_province
 from rostra.games.republic.combat import clash
 from rostra.games.republic.combat.civil_war import desertions, fight_rebel
 from rostra.games.republic.combat.cleopatra import cleopatra_round
@@ -32,7 +34,8 @@ def attack(play: Play, commander: str) -> None:
         else:
             armies.make_proconsul(play, force)
     elif force.war == CIVIL_WAR:
-        play.then(*desertions(rome, commander), fight_rebel(commander))
+        fight = assault_province if rebel_lands.front(rome, force) else fight_rebel
+        play.then(*desertions(rome, commander), fight(commander))
     else:
         play.then(*cleopatra_round(rome, force), give_battle(commander))
 

@@ -4,6 +4,7 @@ from rostra.engine.fields import OneOf, SomeOf
 from rostra.engine.offers import Offers
 from rostra.games.republic import armies, board, strength
 from rostra.games.republic.actions import Answer, Desert, Pass
+from rostra.games.republic.advanced import casualties, rebel_lands
 from rostra.games.republic.chits import victims
 from rostra.games.republic.combat import clash
 from rostra.games.republic.combat.end_game import rebel_end_game
@@ -54,7 +55,9 @@ def desertions(rome: Rome, commander: str) -> list[Question]:
 
 class Desertion(Decision[Desert | Pass], kind="desertion", rule="R7.26"):
     def _legions(self) -> tuple[int, ...]:
-        army = self.rome.revolt.legions if self.rome.revolt else []
+        force = board.force_of(self.rome, self.question.senator)
+        host = (rebel_lands.front(self.rome, force) if force else None) or self.rome.revolt
+        army = host.legions if host else []
         return tuple(legion for legion in waverers(self.rome, self.faction) if legion in army)
 
     def offers(self) -> Offers:
@@ -84,7 +87,8 @@ def fight_rebel(play: Play, name: str) -> None:
     rome.wars[CIVIL_WAR].battles.append("land")
     lost = clash.take_losses(play, force, commander, result, number)
     if result != "defeat":
-        clash.take_losses(play, revolt, rebel, result, number)
+        lose = casualties.take_losses if revolt.armies else clash.take_losses
+        lose(play, revolt, rebel, result, number)
     struck = victims(play, lost, ours + theirs, "R7.29")
     if result == "defeat":
         struck += [(senator, False) for senator in ours]
@@ -109,7 +113,7 @@ def fight_rebel(play: Play, name: str) -> None:
     if result == "victory" and is_alive(rome, commander):
         clash.reward(play, commander, ahead.enemy, "R7.31")
     if result == "stalemate":
-        if not revolt.legions:
+        if not (revolt.legions or revolt.armies):
             fail_revolt(play)
         return
     play.then(proscription_round())

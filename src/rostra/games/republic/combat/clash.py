@@ -4,6 +4,7 @@ from math import ceil
 
 from rostra.engine.events import Modifier
 from rostra.games.republic import armies, board, provinces, strength, wars
+from rostra.games.republic.advanced import casualties
 from rostra.games.republic.chits import victims
 from rostra.games.republic.deaths import capture, is_alive, kill
 from rostra.games.republic.odds import rolled_rating
@@ -79,7 +80,10 @@ def fight(play: Play, force: Force) -> Result:
     force.setback = force.setback or void
     war.spent += [natural] * setback
     war.battles.append("void" if void else "sea" if ahead.sea else "land")
+    war.held_off, fleets = war.held_off or casualties.holds_off(result), force.fleets
     lost = take_losses(play, force, commander, result, number)
+    sunk = fleets - force.fleets
+    casualties.bleed_allies(play, war.id, result, sea=ahead.sea, on_land=lost - sunk, afloat=sunk)
     play.unrest(outcome.unrest, "R7.10")
     if result == "defeat":
         struck = [(senator, False) for senator in generals]

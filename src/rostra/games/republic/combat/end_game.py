@@ -4,6 +4,7 @@ from typing import Literal
 
 from rostra.games.republic import armies, board, strength
 from rostra.games.republic.actions import ChooseCard
+from rostra.games.republic.advanced import rebel_lands
 from rostra.games.republic.captives import last_chances
 from rostra.games.republic.combat import clash
 from rostra.games.republic.combat.cleopatra import cleopatra_round
@@ -41,7 +42,7 @@ def rebel_end_game(play: Play, won: Literal["rome-taken", "collapse"]) -> None:
     master = board.ids(strength.rebel_generals(rome))[1:]
     force = Force(war=strength.active_wars(rome)[0], commander=revolt.rebel, sent=play.serial())
     force.master = master[0] if master else None
-    armies.move_all(revolt, force)
+    armies.move_all(rebel_lands.stronghold(rome) or revolt, force)
     armies.move_all(rome.reserve, force)
     rome.forces.append(force)
     play.then(choose_rebel_war())

@@ -5,6 +5,8 @@ from itertools import groupby
 from rostra.engine.offers import Offers
 from rostra.games.republic import board
 from rostra.games.republic.actions import ChooseSenators, Pass
+from rostra.games.republic.advanced.provincial_wars import provincial_wars
+from rostra.games.republic.advanced.rebel_marches import intercept
 from rostra.games.republic.captives import last_chances
 from rostra.games.republic.combat.attack import attack
 from rostra.games.republic.combat.end_game import rebel_end_game
@@ -25,7 +27,8 @@ def combat_phase(play: Play) -> None:
     rome = play.rome
     if "rhodian_alliance" in rome.events:
         rome.rhodian_wars = fleets.neediest_wars(rome)
-    play.then(*recruiters(rome), order_wars(), march_on_rome(), end_alliance(), close_combat())
+    play.then(*recruiters(rome), intercept(), order_wars(), march_on_rome())
+    play.then(provincial_wars(), end_alliance(), close_combat())
 
 
 def commanded(rome: Rome, war: str) -> list[Force]:
@@ -81,7 +84,8 @@ class AttackOrder(Decision[ChooseSenators | Pass], kind="attack_order", rule="R7
 @step
 def march_on_rome(play: Play) -> None:
     """R7.35"""
-    if CIVIL_WAR in play.rome.wars and not play.rome.wars[CIVIL_WAR].battles:
+    revolt, war = play.rome.revolt, play.rome.wars.get(CIVIL_WAR)
+    if revolt and revolt.marching and war and not war.battles:
         play.then(rebel_end_game("rome-taken"))
 
 
@@ -96,7 +100,7 @@ def end_alliance(play: Play) -> None:
 
 def was_prosecuted(rome: Rome, war: War) -> bool:
     """R7.37"""
-    forces = board.forces_on(rome, war.id)
+    forces = [force for force in board.forces_on(rome, war.id) if not force.province]
     ships = sum(force.fleets for force in forces)
     on_land = any(f.legions for f in forces) and ships >= war_card(rome, war.id).fleet_support
     afloat = ships > 0 or war.naval_victory
@@ -109,7 +113,7 @@ def close_combat(play: Play) -> None:
     rome = play.rome
     for war in rome.wars.values():
         war.unprosecuted = war.status == "active" and not was_prosecuted(rome, war)
-        war.battles, war.spent = [], []
+        war.battles, war.spent, war.held_off = [], [], False
         if war.unprosecuted:
             play.log("war-unprosecuted", "R7.37", war=war.id)
     if len(active_wars(rome)) >= WARS_TO_LOSE:

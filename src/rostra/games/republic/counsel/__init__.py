@@ -6,7 +6,7 @@ from typing import Final
 
 from rostra.games.republic import board
 from rostra.games.republic.actions import SenateStep
-from rostra.games.republic.counsel import forces, home, offices
+from rostra.games.republic.counsel import advanced, forces, home, offices
 from rostra.games.republic.proposals import Parts
 from rostra.games.republic.senate import legality
 from rostra.games.republic.state import Rome
@@ -24,12 +24,19 @@ Adviser = Callable[[Rome, str], list[Parts]]
 
 BY_STEP: Final[dict[SenateStep, Adviser]] = {
     "consuls": offices.consuls,
+    "pontifex": advanced.pontiffs,
     "dictator": offices.dictators,
     "censor": offices.censors,
     "prosecutions": home.prosecutions,
     "governors": offices.governors,
 }
-CIVIL: Final[list[Adviser]] = [home.consul_for_life, home.concessions, home.land_bills]
+CIVIL: Final[list[Adviser]] = [
+    home.consul_for_life,
+    home.concessions,
+    home.land_bills,
+    advanced.deposition,
+    advanced.reenlistment,
+]
 
 
 class Counsel:

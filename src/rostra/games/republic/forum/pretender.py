@@ -2,6 +2,7 @@
 
 from rostra.engine.events import Modifier
 from rostra.games.republic import armies, board, strength
+from rostra.games.republic.advanced import casualties
 from rostra.games.republic.combat import clash
 from rostra.games.republic.deaths import strike
 from rostra.games.republic.play import Play
@@ -27,6 +28,7 @@ def _governor_wins(play: Play, province: Province, governor: Senator) -> bool:
     rome = play.rome
     there = [] if province.legate else [governor]
     army, enemy = strength.army_strength(rome, province), board.side(province).land_base
+    enemy += province.armies  # R10.30
     skill = min(army, sum(s.military for s in there) + clash.rolled_military(play, there))
     modifiers = (
         Modifier("legions", army, "R7.7"),
@@ -37,6 +39,9 @@ def _governor_wins(play: Play, province: Province, governor: Senator) -> bool:
     ahead = strength.Battle(False, modifiers, army + skill, enemy)
     result, number, _natural = clash.roll_battle(play, ahead, governor.id, province.id)
     lost = clash.take_losses(play, province, there[0] if there else None, result, number)
+    casualties.bleed_allies(play, province.id, result, sea=False, on_land=lost, afloat=0)
+    if result == "victory":
+        casualties.disarm(play, province, "R10.30")
     if result != "defeat":
         strike(play, lost, there, "battle", "R7.13")
     return result == "victory"

@@ -22,6 +22,7 @@ from rostra.games.republic.page import (
     names,
     overview,
     prompts,
+    provinces,
     summary,
 )
 from rostra.games.republic.view import View
@@ -46,6 +47,7 @@ class RepublicPresenter(Presenter[View]):
         "names": names,
         "overview": overview,
         "percent": percent,
+        "provinces": provinces,
         "tables": tables,
     }
 

@@ -11,6 +11,7 @@ from rostra.games.republic.actions import (
     Claim,
     Decide,
     Desert,
+    MakePriest,
     Motion,
     NameLeader,
     Pass,
@@ -24,11 +25,14 @@ from rostra.games.republic.actions import (
     Veto,
     Vote,
 )
-from rostra.games.republic.board import votes
+from rostra.games.republic.advanced.moves import RecallVeterans
+from rostra.games.republic.board import present, sitting
 from rostra.games.republic.orders import LodgeAgenda, SetOrders
 from rostra.games.republic.page import prompts
 from rostra.games.republic.page.forms.clerk import Offered
 from rostra.games.republic.page.names import name
+from rostra.games.republic.proposals import ProposeLaw
+from rostra.games.republic.senate import tally
 from rostra.games.republic.strength import active_wars, is_faced
 from rostra.games.republic.terms import AnswerAgreement, Judge, OfferAgreement
 from rostra.games.republic.view import View
@@ -43,7 +47,9 @@ class Opener(Struct, frozen=True):
 
 
 def _ballots(view: View, offered: Offered) -> list[Button]:
-    count = votes(view.rome, view.acting_for or view.seat or "")
+    rome, measure = view.rome, sitting(view.rome).floor
+    assert measure
+    count = sum(tally.votes(rome, measure, man) for man in present(rome, view.acting_for))
     labels: dict[Side, tuple[Text, str | None]] = {
         "abstain": (_("Abstain"), None),
         "against": (_("Against"), "cross"),
@@ -86,7 +92,7 @@ def buttons(scene: Scene[View]) -> list[Button]:
         both = [Button(yes, Decide(True), confirm=warning), Button(no, Decide(False))]
         return [button for button in both if offered.admits(button.action)]
     if asking.passing and offered.has(Pass):
-        plain = kind in ("bribe", "last_call", "contribute", "trade", "play_cards")
+        plain = kind in ("bribe", "last_call", "contribute", "trade", "play_cards", "declare")
         return [Button(asking.passing, Pass(), plain, confirm=_unfinished(view))]
     return []
 
@@ -114,6 +120,9 @@ def openers(scene: Scene[View]) -> list[Opener]:
     awaiting = bool(verbs & {AnswerAgreement, Judge})
     possible = (
         ({Claim, Veto}, Opener("tribune", _("Tribune"), "bolt")),
+        ({MakePriest}, Opener("priest", _("Priest"), "temple", True)),
+        ({ProposeLaw}, Opener("law", _("Law"), "scroll", True)),
+        ({RecallVeterans}, Opener("veterans", _("Veterans"), "eagle")),
         ({Assassinate}, Opener("assassinate", _("Assassin"), "sword-short")),
         (
             {Show, Ransom, Desert, TakeCommission},

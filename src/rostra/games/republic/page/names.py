@@ -92,6 +92,7 @@ _NAMES: Final[dict[str, Words]] = {
     **{seat: style.name for seat, style in SEATS.items()},
     CIVIL_WAR: _("Civil War"),
     RAIDERS: _("barbarian raiders"),
+    "pontifex-veto": _("the Pontifex Maximus"),
 }
 
 

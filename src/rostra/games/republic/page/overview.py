@@ -16,7 +16,7 @@ from rostra.games.republic.board import (
     side,
     veterans,
 )
-from rostra.games.republic.page import card_texts, chances, names
+from rostra.games.republic.page import card_texts, chances, names, provinces
 from rostra.games.republic.page.names import name
 from rostra.games.republic.state import Force, Province, Rome, Senator, Units
 from rostra.games.republic.tables import CIVIL_WAR, LEADERS, SENATORS
@@ -48,6 +48,14 @@ def units_of(rome: Rome, units: Units) -> Text:
 def _facing(rome: Rome, force: Force) -> Text:
     if force.commander is None:
         return _("With no commander: %(units)s.", units=units_of(rome, force))
+    if force.province:
+        return _(
+            "%(name)s attacks %(place)s with %(units)s: %(chance)s.",
+            name=name(force.commander),
+            place=name(force.province),
+            units=units_of(rome, force),
+            chance=chances.victory(rome, force),
+        )
     return _(
         "%(name)s faces it with %(units)s: %(chance)s.",
         name=name(force.commander),
@@ -61,7 +69,7 @@ def _war_lines(rome: Rome, war: str) -> list[Words]:
     disasters = sorted({*card.disaster, *(LEADERS[each].disaster for each in leaders)})
     standoffs = sorted({*card.standoff, *(LEADERS[each].standoff for each in leaders)})
     lines: list[Words] = []
-    if war == CIVIL_WAR and rome.revolt:
+    if war == CIVIL_WAR and rome.revolt and rome.revolt.marching:
         army = units_of(rome, rome.revolt)
         lines.append(
             _("%(name)s marches with %(units)s.", name=name(rome.revolt.rebel), units=army)
@@ -84,6 +92,7 @@ def _war_lines(rome: Rome, war: str) -> list[Words]:
         lines.append(_("It causes drought: unrest rises each turn."))
     if card.creates:
         lines.append(_("Victory brings %(provinces)s.", provinces=names.names(card.creates)))
+    lines += provinces.war_lines(rome, war)
     return [*lines, *(_facing(rome, force) for force in forces_on(rome, war))]
 
 
@@ -143,6 +152,7 @@ def province_detail(rome: Rome, province: Province) -> Text:
         _("State income %(range)s", range=_formula(up.income_dice, up.income_add)),
         *([_("frontier")] if up.frontier else ()),
         *([_("garrison of %(units)s", units=units_of(rome, province))] if province.legions else ()),
+        *provinces.facts(rome, province),
     ]
     return series(facts, ",")
 
@@ -164,7 +174,8 @@ def whereabouts(rome: Rome, senator: Senator) -> Tag | None:
 
 def tags(rome: Rome, senator: Senator) -> list[Tag]:
     presiding = chair(rome) if rome.senate else None
-    loyal = sum(holder == senator.id for holder in rome.veterans.values())
+    settled = sum(rome.veterans[legion] == senator.id for legion in rome.settled.legions)
+    loyal = sum(holder == senator.id for holder in rome.veterans.values()) - settled
     marks = (
         (
             senator.id == rome.consul_for_life,
@@ -175,6 +186,14 @@ def tags(rome: Rome, senator: Senator) -> list[Tag]:
         (senator.rebel, _("Rebel"), _("He dies if the revolt fails."), "bad"),
         (senator.office, name(senator.office or ""), _("A major office."), "strong"),
         (presiding is senator, _("Chair"), _("He puts the Senate’s proposals."), "plain"),
+        (senator.priest, name("priest"), _("One more vote on sending men to war."), "plain"),
+        (senator.impious, _("Impious"), _("He may be tried for the unpaid sacrifice."), "bad"),
+        (
+            settled,
+            ngettext("%(num)d settled legion", "%(num)d settled legions", settled),
+            _("As consul or Dictator he can recall them."),
+            "plain",
+        ),
         (senator.prior_consul, _("Prior consul"), _("He may be Censor."), "plain"),
         (
             senator.major and not senator.office,

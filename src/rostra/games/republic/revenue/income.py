@@ -6,7 +6,7 @@ from rostra.engine.events import Modifier
 from rostra.engine.offers import Offers
 from rostra.games.republic import armies, board, odds
 from rostra.games.republic.actions import Answer, TakeSpoils
-from rostra.games.republic.advanced import pontifex
+from rostra.games.republic.advanced import pontifex, troops
 from rostra.games.republic.flow import Decision
 from rostra.games.republic.offering import any_of, offer
 from rostra.games.republic.orders import Orders
@@ -27,7 +27,9 @@ class Income(Decision[TakeSpoils], kind="spoils", rule="R3.4"):
         """Each province that can be robbed, and its governor."""
         earners = board.ids(board.earners(self.rome, self.faction))
         return {
-            p.id: s.id for p, s in board.governed(self.rome) if s.id in earners and not p.barren
+            p.id: s.id
+            for p, s in board.governed(self.rome)
+            if s.id in earners and not p.barren and not troops.is_attacked(self.rome, p)
         }
 
     def _grain(self) -> dict[str, str]:
@@ -73,7 +75,7 @@ def _earn(play: Play, senator: Senator, premiums: tuple[str, ...]) -> int:
     return senator.talents - before
 
 
-def _formula(play: Play, purpose: str, dice: int, add: int) -> int:
+def formula(play: Play, purpose: str, dice: int, add: int) -> int:
     """R13.2: a count of −1 subtracts the die."""
     roll = play.roll(purpose, abs(dice))
     return (roll if dice > 0 else -roll) + add - board.omens(play.rome)
@@ -82,7 +84,7 @@ def _formula(play: Play, purpose: str, dice: int, add: int) -> int:
 def _take_spoils(play: Play, province: Province, governor: Senator) -> None:
     """R3.6, R13.68, R13.98"""
     up = board.side(province)
-    talents = _formula(play, f"spoils {province.id}", up.spoils_dice, up.spoils_add)
+    talents = formula(play, f"spoils {province.id}", up.spoils_dice, up.spoils_add)
     if talents > 0:
         talents = max(0, talents - board.event_value(play.rome, "trial_of_verres"))
     play.earn(governor, max(0, talents))
@@ -109,7 +111,7 @@ def develop_provinces(play: Play) -> None:
     if board.level(rome, "internal_disorder"):
         return
     for province, governor in board.governed(rome):
-        if province.developed or province.raided:
+        if province.developed or province.raided or troops.is_attacked(rome, province):
             continue
         corrupt = governor.corrupt or any(name in rome.provinces for name in governor.tainted)
         modifiers = (Modifier("honest", int(not corrupt), "R3.14"), *bad_omens(rome))
@@ -126,10 +128,10 @@ def state_income(play: Play) -> None:
     rome = play.rome
     verres = board.event_value(rome, "trial_of_verres")
     for province, _governor in board.governed(rome):
-        if province.barren:
+        if province.barren or troops.is_attacked(rome, province):
             continue
         up = board.side(province)
-        talents = _formula(play, f"income {province.id}", up.income_dice, up.income_add) + verres
+        talents = formula(play, f"income {province.id}", up.income_dice, up.income_add) + verres
         modifiers = (
             Modifier("province", up.income_add, "R3.16"),
             *[Modifier("trial_of_verres", verres, "R13.98")] * bool(verres),

@@ -1,6 +1,8 @@
 """The steps of the Revenue Phase, in order."""
 
 from rostra.games.republic import board, provinces
+from rostra.games.republic.advanced.local_taxes import levy_local_taxes
+from rostra.games.republic.advanced.rebel_accounts import offer_released_fleets, rebel_accounts
 from rostra.games.republic.play import Play, step
 from rostra.games.republic.questions import Question
 from rostra.games.republic.revenue.bills import pay_bills
@@ -21,12 +23,14 @@ def revenue_phase(play: Play) -> None:
         barbarian_raids(),
         internal_disorder(),
         personal_income(),
-        bill_rebel(),
+        rebel_accounts() if play.rome.settings.rebel_governors else bill_rebel(),
         open_redistribution(),
         develop_provinces(),
         state_income(),
         open_contributions(),
         pay_bills(),
+        offer_released_fleets(),
+        levy_local_taxes(),
         run_terms(),
     )
 

@@ -2,6 +2,7 @@
 
 from rostra.engine.events import Modifier
 from rostra.games.republic import armies, board, odds, provinces
+from rostra.games.republic.advanced import casualties, troops
 from rostra.games.republic.chits import victims
 from rostra.games.republic.combat.clash import rolled_military
 from rostra.games.republic.deaths import capture, kill
@@ -25,6 +26,7 @@ def _raid(play: Play, province: Province, governor: Senator) -> None:
     modifiers = (
         Modifier("province", board.side(province).land_base, "R13.82"),
         Modifier("garrison", 2 * len(province.legions), "R13.82"),
+        *troops.raid_parts(province),
         Modifier("military", governor.military + rolled_military(play, [governor]), "R13.82"),
         *bad_omens(rome),
     )
@@ -35,8 +37,8 @@ def _raid(play: Play, province: Province, governor: Senator) -> None:
     if held:
         return
     province.barren, province.developed = True, False
-    if lost := armies.lose(play, province, black):
-        play.log("losses", "R13.82", place=province.id, legions=lost, fleets=0)
+    casualties.lose_surplus(play, province)
+    casualties.lose_land_units(play, province, black, "R13.82")
     for _governor, last in victims(play, 0 if province.legate else black, [governor], "R13.82"):
         if last:
             provinces.vacate(province)

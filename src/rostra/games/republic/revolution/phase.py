@@ -7,6 +7,7 @@ from rostra.engine.text import _
 from rostra.games.republic import board, cards, wars
 from rostra.games.republic.actions import Discard, Pass
 from rostra.games.republic.advanced import passing_laws
+from rostra.games.republic.advanced.rebel_marches import reinforce_rebel
 from rostra.games.republic.ending import crown_consul_for_life
 from rostra.games.republic.flow import Decision
 from rostra.games.republic.offering import Cards, offer
@@ -26,6 +27,7 @@ def revolution_phase(play: Play) -> None:
     for war in freed:
         war.held_back = False
     wars.stir(play, [war.id for war in freed], "R13.30")
+    play.then(reinforce_rebel())
     play.then(open_trading(), ask_to_play(), limit_hands(), victors_choose(), close_turn())
 
 

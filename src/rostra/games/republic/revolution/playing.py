@@ -6,6 +6,8 @@ from rostra.engine.fields import OneOf
 from rostra.engine.offers import Offers
 from rostra.games.republic import board, cards, senators
 from rostra.games.republic.actions import Pass, PlayCard
+from rostra.games.republic.advanced import disbandment
+from rostra.games.republic.advanced.moves import SettleVeterans
 from rostra.games.republic.flow import Decision
 from rostra.games.republic.offering import offer
 from rostra.games.republic.play import Play, step
@@ -29,14 +31,15 @@ def may_enter(rome: Rome, statesman: str, faction: str) -> bool:
     return not rival and not senators.statesmen_of(rome, card.family)
 
 
-class PlayingCards(Decision[PlayCard | Pass], kind="play_cards", rule="R8.2"):
+class PlayingCards(Decision[PlayCard | SettleVeterans | Pass], kind="play_cards", rule="R8.2"):
     def is_forced(self) -> bool:
-        return not self.rome.factions[self.faction].cards
+        veterans = disbandment.offers(self.rome, self.faction)
+        return not self.rome.factions[self.faction].cards and not veterans
 
     def offers(self) -> Offers:
         rome = self.rome
         loyal = [s.id for s in board.members(rome, self.faction) if not s.rebel]
-        offers: Offers = [offer(Pass)]
+        offers: Offers = [offer(Pass), *disbandment.offers(rome, self.faction)]
         for card in self.me.hand:
             if card in STATESMEN and may_enter(rome, card, self.faction):
                 offers.append(offer(PlayCard, card=card))
@@ -44,8 +47,12 @@ class PlayingCards(Decision[PlayCard | Pass], kind="play_cards", rule="R8.2"):
                 offers.append(offer(PlayCard, card=card, senator=OneOf(loyal)))
         return offers
 
-    def apply(self, play: Play, action: PlayCard | Pass) -> None:
+    def apply(self, play: Play, action: PlayCard | SettleVeterans | Pass) -> None:
         if isinstance(action, Pass):
+            return
+        play.then(structs.replace(self.question, consulted=False))
+        if isinstance(action, SettleVeterans):
+            disbandment.settle(play, action)
             return
         cards.take(play, self.faction, action.card)
         play.log("card-played", self.rule, faction=self.faction, card=action.card)
@@ -55,7 +62,6 @@ class PlayingCards(Decision[PlayCard | Pass], kind="play_cards", rule="R8.2"):
             _succeed(self.rome, family, action.card, self.faction)
         else:
             senators.enter(self.rome, action.card, self.faction)
-        play.then(structs.replace(self.question, consulted=False))
 
 
 def _succeed(rome: Rome, senator: Senator, statesman: str, faction: str) -> None:

@@ -5,7 +5,7 @@ from rostra.engine.offers import Offers
 from rostra.engine.text import _
 from rostra.games.republic import armies, board, senators
 from rostra.games.republic.actions import Answer, ChooseSenators
-from rostra.games.republic.advanced import pontifex
+from rostra.games.republic.advanced import pontifex, rebel_governors
 from rostra.games.republic.flow import Decision
 from rostra.games.republic.offering import any_of, offer
 from rostra.games.republic.play import Play, step
@@ -28,7 +28,7 @@ class JoinRevolt(Decision[ChooseSenators], kind="join_revolt", rule="R8.15"):
         able = [s for s in board.members(rome, self.faction) if s.id != rome.consul_for_life]
         if not any(senator.office == "dictator" for senator in able):
             able = [senator for senator in able if senator.office != "master_of_horse"]
-        free = [senator.id for senator in able if senator is not self.senator]
+        free = [s.id for s in able if s.id not in (self.senator.id, *rome.declared)]
         return [offer(ChooseSenators, self._objection, senators=any_of(free))]
 
     def _objection(self, action: ChooseSenators) -> Refusal | None:
@@ -43,14 +43,14 @@ class JoinRevolt(Decision[ChooseSenators], kind="join_revolt", rule="R8.15"):
     def apply(self, play: Play, action: ChooseSenators) -> None:
         rome, rebel = self.rome, self.senator
         force = board.force_of(rome, rebel.id)
-        assert force
-        joining = [rome.senators[name] for name in action.senators]
+        joining = [rome.senators[name] for name in (*rome.declared, *action.senators)]
         masters = [s.id for s in joining if s.office == "master_of_horse"]
         master = masters[0] if masters and rebel.office == "dictator" else None  # R7.27
         rome.claimant, rome.revolt = None, Revolt(rebel=rebel.id, master=master)
         rome.wars[CIVIL_WAR] = War(CIVIL_WAR, "active", revolt=True)
-        armies.dismiss_master(rome, force)
-        armies.dissolve(rome, force, rome.revolt)
+        if force:
+            armies.dismiss_master(rome, force)
+            armies.dissolve(rome, force, rome.revolt)
         for senator in (rebel, *joining):
             _outlaw(play, senator)
         rebels = board.ids(board.rebels(rome))
@@ -58,11 +58,14 @@ class JoinRevolt(Decision[ChooseSenators], kind="join_revolt", rule="R8.15"):
             armies.move(
                 units, rome.revolt, [n for n in units.legions if rome.veterans.get(n) in rebels]
             )
+        rebel_governors.muster(play)
+        if not force:
+            return
         play.log(
             "revolt",
             "R8.14",
             senator=rebel.id,
-            senators=list(action.senators),
+            senators=board.ids(joining),
             legions=len(rome.revolt.legions),
         )
 

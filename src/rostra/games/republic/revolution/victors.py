@@ -9,6 +9,8 @@ from rostra.engine.offers import Offers
 from rostra.engine.text import _
 from rostra.games.republic import armies, board, odds, strength, wars
 from rostra.games.republic.actions import Answer, Decide, LayDown, MarchOn, Rebel, SoundOut
+from rostra.games.republic.advanced import rebel_governors
+from rostra.games.republic.advanced.moves import SoundFleets
 from rostra.games.republic.flow import Decision, YesOrNo
 from rostra.games.republic.offering import Judged, any_of, offer
 from rostra.games.republic.play import Play, step
@@ -17,7 +19,7 @@ from rostra.games.republic.revolution.revolt import begin_revolt
 from rostra.games.republic.state import Force, Rome
 from rostra.games.republic.tables import CIVIL_WAR, FOLLOWS_ON
 
-Choice = LayDown | SoundOut | Rebel | MarchOn
+Choice = LayDown | SoundOut | SoundFleets | Rebel | MarchOn
 
 
 def undecided(rome: Rome, faction: str) -> dict[str, Force]:
@@ -55,7 +57,9 @@ def victors_choose(play: Play) -> None:
     rome = play.rome
     first = min((s for s in rome.senators.values() if s.faction), key=board.by_rank, default=None)
     order = board.clockwise(rome, first.faction) if first and first.faction else []
-    play.then(*(Question("victor", [faction]) for faction in order), begin_revolt())
+    for faction in order:
+        play.then(Question("victor", [faction]), rebel_governors.governors_choose(faction))
+    play.then(begin_revolt())
 
 
 class VictorsChoice(Decision[Choice], kind="victor", rule="R8.8"):
@@ -67,10 +71,14 @@ class VictorsChoice(Decision[Choice], kind="victor", rule="R8.8"):
         rome, offers = self.rome, Offers()
         for name, force in undecided(rome, self.faction).items():
             offers.append(offer(LayDown, commander=name))
+            if force.retiring:  # R10.60
+                continue
             if not rome.revolt and name != rome.consul_for_life:  # R8.10
                 if not force.sounded:
                     offers.append(self._sounding(name, force))
-                if not force.sounded or _outdoes_claimant(rome, name):
+                if rome.settings.rebel_governors:
+                    offers += rebel_governors.victor_offers(rome, name, force)
+                elif not force.sounded or _outdoes_claimant(rome, name):
                     offers.append(offer(Rebel, commander=name))
             if "manilian" in rome.laws and force.victorious:
                 foreign = [strength.war_card(rome, war) for war in rome.wars if war != CIVIL_WAR]
@@ -102,11 +110,13 @@ class VictorsChoice(Decision[Choice], kind="victor", rule="R8.8"):
                     armies.come_home(play, force, "R8.9")
             case SoundOut():
                 self._ask_master(play, force, action)
+            case SoundFleets():
+                rebel_governors.sound_fleets(play, force, action)
             case Rebel():
                 _declare(play, action.commander, force)
             case MarchOn():
                 force.war, force.victorious, force.sent = action.war, 0, play.serial()
-                force.sounded = False
+                force.sounded = force.fleets_sounded = False
                 play.log("marches-on", "R13.67", commander=action.commander, war=action.war)
                 wars.activate(play, action.war, "R13.67")
                 armies.make_proconsul(play, force)
@@ -161,6 +171,9 @@ def _declare(play: Play, commander: str, force: Force) -> None:
     force.chosen = True
     if not force.sounded:
         _sound_out(play, force, [])
+    if rome.settings.rebel_governors:  # His faction completes the declaration (R10.35).
+        force.declared = True
+        return
     play.log(
         "revolt-declared", "R8.13", senator=commander, strength=revolt_strength(rome, commander)
     )

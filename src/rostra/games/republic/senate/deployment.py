@@ -1,11 +1,13 @@
 """R6.94 to R6.103: sending, reinforcing and recalling forces, and garrisons."""
 
+from itertools import product
 from typing import Any
 
 from rostra.engine.errors import Refusal
 from rostra.engine.fields import OneOf
 from rostra.engine.offers import Each, Offer, Offers
 from rostra.games.republic import armies, board, strength, wars
+from rostra.games.republic.advanced import rebel_lands
 from rostra.games.republic.offering import Amount, Several, if_any_legal
 from rostra.games.republic.play import Play
 from rostra.games.republic.proposals import (
@@ -129,15 +131,18 @@ def _sendings(rome: Rome, judge: Judge, war: str) -> list[Offer]:
     offers = []
     for senator in board.present(rome):
         if senator.office in dispositions.COMMANDING:
-            for replacing in (None, *there):
+            for replacing, province in product((None, *there), rebel_lands.targets(rome, war)):
                 offers += if_any_legal(
                     Deploy,
                     judge,
                     commander=senator.id,
                     war=war,
                     replacing=replacing,
+                    province=province,
                     veterans=Several(veterans, len(veterans), 0, kept),
-                    fleets=Amount(0, rome.reserve.fleets, fleets),
+                    fleets=Amount(
+                        0, rome.reserve.fleets, rome.reserve.fleets if province else fleets
+                    ),
                     legions=Amount(0, len(regulars), legions),
                     excusing=OneOf([None, *excusable]),
                     tries=6,

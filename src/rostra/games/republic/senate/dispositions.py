@@ -5,6 +5,7 @@ from msgspec import structs
 from rostra.engine.errors import Refusal
 from rostra.engine.text import _
 from rostra.games.republic import armies, board, strength
+from rostra.games.republic.advanced import rebel_lands, troops
 from rostra.games.republic.proposals import (
     Deploy,
     Deployment,
@@ -41,6 +42,8 @@ def planned(rome: Rome, parts: tuple[Deployment, ...]) -> Rome:
         _move(after, part)
     _check_command(rome, parts)
     for force in reshaped(after, parts):
+        if force.province and (refusal := rebel_lands.objection(after, force, force.province)):
+            raise refusal
         if not strength.is_able(after, force, force.war):
             raise _unable(after, force.war)
     _check_series(after, parts)
@@ -114,7 +117,9 @@ def _send(rome: Rome, part: Deploy) -> None:
         raise Refusal(_("Only a consul or the Dictator who is in Rome can be sent."), "R6.95")
     office = rome.senators[part.commander].office
     master = board.holder(rome, "master_of_horse") if office == "dictator" else None
-    force = Force(war=part.war, commander=part.commander, sent=rome.serial)
+    if part.province not in rebel_lands.targets(rome, part.war):
+        raise Refusal(_("That is no rebel province that the Senate can attack."), "R10.50")
+    force = Force(war=part.war, commander=part.commander, sent=rome.serial, province=part.province)
     force.master = master.id if master and master.place == "rome" else None
     _take(rome, rome.reserve, force, part)
     if part.war in rome.wars:
@@ -143,8 +148,7 @@ def _send(rome: Rome, part: Deploy) -> None:
 def _garrison(rome: Rome, part: Garrison | RecallGarrison) -> None:
     """R6.102"""
     province = rome.provinces.get(part.province)
-    rebel = province and province.governor and rome.senators[province.governor].rebel
-    if not province or rebel or province.id in rome.wars or part.fleets:
+    if not province or not troops.is_loyal(rome, province) or part.fleets:
         raise Refusal(_("Only legions garrison, and only a loyal province."), "R6.102")
     if isinstance(part, Garrison):
         _take(rome, rome.reserve, province, part)

@@ -133,7 +133,7 @@ class Governorships(Business[NominateGovernor], verbs=(NominateGovernor,), rule=
         rome, standing = self.rome, board.ids(candidates(self.rome))
         for part in self.parts:
             province = rome.provinces.get(part.province)
-            if not province or province.id in rome.wars:
+            if not province or province.id in rome.wars or province.ally:
                 return Refusal(_("There is no such province to govern."), self.rule)
             if part.senator not in standing or part.senator == province.governor:
                 return Refusal(_("A governor must be in Rome and hold no major office."), "R6.76")

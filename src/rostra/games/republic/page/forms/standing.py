@@ -50,11 +50,15 @@ _RANSOMS: Final = (
 
 def _asking(clerk: Clerk, now: Orders) -> dict[str, Any]:
     clerk.form.say(_("Not being waited for can show that you had no choice."), "R0.26")
+    settings = clerk.rome.settings
+    kinds = list(_ROUTINE)
+    kinds += ["local_taxes"] if settings.provincial_wars else []
+    kinds += ["declare"] if settings.rebel_governors else []
     wanted = now.asking | {
         kind: clerk.form.choose(
             f"ask-{kind}", prompts.ASKING[kind].topic, _ASKING, now.asking.get(kind)
         )
-        for kind in _ROUTINE
+        for kind in kinds
     }
     return {"asking": {kind: asking for kind, asking in wanted.items() if asking}}
 

@@ -3,7 +3,16 @@
 from typing import Final
 
 from rostra.engine.events import Event
-from rostra.games.republic.page.lines import forum, revenue, revolution, rome, senate, wars, words
+from rostra.games.republic.page.lines import (
+    advanced,
+    forum,
+    revenue,
+    revolution,
+    rome,
+    senate,
+    wars,
+    words,
+)
 from rostra.games.republic.page.lines.fact import Fact, Tellers, tell
 from rostra.render.presenter import Line
 
@@ -15,6 +24,7 @@ TELLERS: Final[Tellers] = {
     **wars.TELLERS,
     **revolution.TELLERS,
     **words.TELLERS,
+    **advanced.TELLERS,
 }
 
 
