@@ -138,10 +138,10 @@ _TRAITS: Final = (
     ("morale", _("Morale"), "70"),
     ("influence", _("Influence"), "60"),
     ("renown", _("Renown"), "80"),
-    ("wealth", _("Wealth"), "45"),
+    ("wealth", _("Wealth"), "35"),
     ("health", _("Health"), "wounded"),
     ("loyalty", _("Loyalty"), "wavering"),
-    ("martial", _("Martial skill"), "elite"),
+    ("martial", _("Martial skill"), "veteran"),
 )
 
 
