@@ -76,9 +76,8 @@ def play(options, seats, seed, turns, clickers=1):
     while True:
         for event in visible(entry.events, names[0]):
             line = log_line(PRESENTER, event)
-            assert line is None or "%(" not in str(line.text) + "".join(
-                str(r.cause) for r in line.why
-            )
+            for words in map(str, [line.text, *(row.cause for row in line.why)] if line else ()):
+                assert "%(" not in words and not words[0].islower(), words  # an id is lower case
         if match.outcome() or match.state.rome.turn > turns:
             return clicked
         seat = match.waiting_on()[0]

@@ -8,6 +8,7 @@ from rostra.engine.text import Text, _, series
 from rostra.games.republic.orders import Entry
 from rostra.games.republic.page import measures, names
 from rostra.games.republic.page.names import name
+from rostra.games.republic.questions import Question
 from rostra.games.republic.state import Rome
 from rostra.games.republic.terms import Agreement, HandOver, Payment, Pledge, Promise, Quarrel, Term
 
@@ -92,6 +93,16 @@ def of_dispute(quarrel: Quarrel) -> Deal:
         quarrel.sides,
         [_("%(faction)s: “%(text)s”", faction=name(f), text=text) for f, text in readings],
     )
+
+
+def at_issue(rome: Rome, question: Question) -> list[Text]:
+    """The agreement that a question is about and, in a dispute, each side's reading of it."""
+    disputes = rome.disputes if question.kind == "verdict" else ()
+    quarrel = next((each for each in disputes if each.number == question.number), None)
+    number = quarrel.agreement if quarrel else question.number
+    shown = [of_agreement(each) for each in rome.agreements if each.number == number]
+    shown += [of_dispute(quarrel)] if quarrel else []
+    return [line for deal in shown for line in (deal.title, *deal.lines)]
 
 
 def entry_in_words(place: int, entry: Entry) -> Text:

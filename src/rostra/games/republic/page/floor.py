@@ -7,7 +7,7 @@ from msgspec import Struct
 from rostra.engine.text import Text, _
 from rostra.games.republic import odds
 from rostra.games.republic.board import force_of, influence, playing
-from rostra.games.republic.page import chances, measures, names, prompts
+from rostra.games.republic.page import chances, deals, measures, names, prompts
 from rostra.games.republic.page.chances import Chances
 from rostra.games.republic.page.names import name
 from rostra.games.republic.questions import Question
@@ -90,6 +90,8 @@ def _decision(rome: Rome, question: Question) -> Business:
             sum=names.talents(rome.auction.bid),
         )
         shown.notes, shown.weighty = [bid, *shown.notes], True
+    elif question.kind in ("verdict", "wronged"):
+        shown.notes, shown.weighty = deals.at_issue(rome, question), True
     elif rome.phase == "combat":
         commanders = question.choices if question.kind == "attack_order" else [question.senator]
         forces = [force for commander in commanders if (force := force_of(rome, commander))]
@@ -112,6 +114,8 @@ def business(view: View) -> Business:
         return Business(prompts.progress(view), prompts.verdict(rome), [ending], weighty=True)
     if senate and senate.attempt and view.question and view.question.kind == "bodyguards":
         return _assassination(rome, senate.attempt)
+    if view.question and view.question.kind in ("verdict", "wronged"):
+        return _decision(rome, view.question)
     if senate and senate.floor:
         return _measure(rome, senate.floor)
     if rome.persuasion:

@@ -97,6 +97,10 @@ def part_in_words(part: Part) -> Text:
             return _(
                 "Make %(name)s governor of %(place)s", name=name(senator), place=name(province)
             )
+        case Prosecute(accused=accused, ground=why, major=True):
+            return _(
+                "Condemn %(name)s to death for %(ground)s", name=name(accused), ground=ground(why)
+            )
         case Prosecute(accused=accused, ground=why):
             return _("Convict %(name)s for %(ground)s", name=name(accused), ground=ground(why))
         case GrantConcession(concession, senator):

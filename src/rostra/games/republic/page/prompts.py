@@ -4,7 +4,7 @@ from typing import Final
 
 from msgspec import Struct
 
-from rostra.engine.text import Text, _
+from rostra.engine.text import Text, _, ngettext
 from rostra.games.republic.page import measures, names
 from rostra.games.republic.page.names import name
 from rostra.games.republic.questions import Kind, Question
@@ -14,7 +14,10 @@ from rostra.render.presenter import Prompt, Scene
 
 
 class Asking(Struct, frozen=True):
-    """The texts may name a question's `senator`, `war`, `province`, `faction` and `number`."""
+    """The texts may name a question's `senator`, `war`, `province`, `faction` and `number`.
+
+    `sum` is the number in talents.
+    """
 
     topic: Text
     ask: Text
@@ -101,7 +104,11 @@ ASKING: Final[dict[Kind, Asking]] = {
         "R4.10",
         _("A die’s worth of mortality chits is drawn against it, and costs you popularity."),
     ),
-    "lose_fleets": Asking(_("Lost fleets"), _("Choose the %(number)d fleets to lose."), "R13.96"),
+    "lose_fleets": Asking(
+        _("Lost fleets"),
+        ngettext("Choose the fleet to lose.", "Choose the %(num)d fleets to lose.", 0),
+        "R13.96",
+    ),
     "leader_dies": Asking(_("An enemy’s death"), _("Which enemy leader dies?"), "R13.85"),
     "peace": Asking(_("An enemy sues for peace"), _("Which war makes peace?"), "R13.85"),
     "ransom": Asking(
@@ -218,7 +225,7 @@ ASKING: Final[dict[Kind, Asking]] = {
     ),
     "graft": Asking(
         _("Graft"),
-        _("The Tribune wants %(number)d talents of %(senator)s."),
+        _("The Tribune wants %(sum)s of %(senator)s."),
         "R13.57",
         yes_no=(_("Pay"), _("Refuse")),
     ),
@@ -274,7 +281,7 @@ ASKING: Final[dict[Kind, Asking]] = {
     ),
     "master_pays": Asking(
         _("The Dictator’s bribes"),
-        _("Will %(senator)s pay %(number)d talents to the Dictator’s legions?"),
+        _("Will %(senator)s pay %(sum)s to the Dictator’s legions?"),
         "R8.11",
         yes_no=(_("Pay"), _("Refuse")),
     ),
@@ -305,8 +312,10 @@ def filled(text: Text, question: Question) -> Text:
         "province": name(question.province),
         "faction": name(question.faction),
         "number": question.number,
+        "num": question.number,
+        "sum": names.talents(question.number),
     }
-    return Text(text.singular, values)
+    return Text(text.singular, values, text.plural)
 
 
 def progress(view: View) -> Text:

@@ -71,6 +71,8 @@ def decision(clerk: Clerk) -> None:
         kind = clerk.question.kind
         clerk.form.title = _("Your ballot") if kind == "vote" else _("Your choice")
         clerk.form.rule = prompts.ASKING[kind].rule
+        if clerk.faction in clerk.question.answers:
+            clerk.form.say(_("You have answered. You may answer anew until all have."), "R0.22")
         DECISIONS.get(kind, choices.one_click)(clerk)
     elif clerk.offered.has(Vote):  # R6.28: a ballot may be lodged early, and changed.
         clerk.form.title, clerk.form.rule = _("Your ballot"), "R6.28"

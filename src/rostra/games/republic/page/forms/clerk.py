@@ -104,17 +104,26 @@ class Clerk:
         choices = [Choice(each, name(each), note(self.rome.senators[each])) for each in among]
         return self.rome.senators[self.form.choose(key, label, choices, default)]
 
-    def richest(self, key: str, label: Label, among: Sequence[str]) -> Senator:
-        first = max(among, key=lambda each: self.rome.senators[each].talents)
+    def richest(
+        self, key: str, label: Label, among: Sequence[str], default: str | None = None
+    ) -> Senator:
+        first = default or max(among, key=lambda each: self.rome.senators[each].talents)
         return self.senator(key, label, among, purse, first)
 
     def one_of(self, key: str, label: Label, among: Sequence[str]) -> str:
         """A faction, a card or a province."""
         return self.form.choose(key, label, [Choice(each, name(each)) for each in among])
 
-    def maybe(self, key: str, label: Label, among: Sequence[str], nothing: Label) -> str | None:
+    def maybe(
+        self,
+        key: str,
+        label: Label,
+        among: Sequence[str],
+        nothing: Label,
+        default: str | None = None,
+    ) -> str | None:
         choices = [Choice("", nothing), *(Choice(each, name(each)) for each in among)]
-        return self.form.choose(key, label, choices) or None
+        return self.form.choose(key, label, choices, default) or None
 
     def some_of(
         self, key: str, among: Sequence[str], ticked: Sequence[str] = ()

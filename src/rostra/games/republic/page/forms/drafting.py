@@ -6,6 +6,7 @@ from typing import Any, Final
 from rostra.engine.text import _
 from rostra.games.republic import strength
 from rostra.games.republic.board import (
+    force_of,
     ids,
     in_rome,
     present,
@@ -60,17 +61,18 @@ class Drafter:
     def __init__(self, clerk: Clerk, key: str, earlier: Parts, *, ahead: bool) -> None:
         self.clerk, self.form, self.rome = clerk, clerk.form, clerk.rome
         self.key, self.earlier, self.ahead = key, earlier, ahead
-        # What is legal alone says little about what is legal in a group.
-        self.offered = Offered(()) if earlier or ahead else clerk.offered
+        # Where units are named, what is legal alone says little about what is legal in a group.
+        grouped = earlier and not isinstance(earlier[0], NominateGovernor | GrantConcession)
+        self.offered = Offered(()) if grouped or ahead else clerk.offered
 
     def among(
         self, verb: type[Part], field: str, otherwise: Sequence[Any], **fixed: Any
     ) -> list[Any]:
+        """What an earlier part has named comes last."""
         named = {getattr(part, field, None) for part in self.earlier}
-        unnamed = [value for value in otherwise if value not in named] or list(otherwise)
-        if not (values := self.offered.values(verb, field, **fixed) or unnamed):
+        if not (values := self.offered.values(verb, field, **fixed) or otherwise):
             raise NothingToName
-        return values
+        return sorted(values, key=lambda value: value in named)
 
     def senator(self, field: str, label: Label, among: Sequence[str], note: Note = profile) -> str:
         if not among:
@@ -89,20 +91,33 @@ class Drafter:
         return self.senator("proconsul", _("Proconsul"), self.among(verb, "commander", afield))
 
     def units(
-        self, source: Units, about: str, legions: int = 0, fleets: int = 0, *, afloat: bool = True
+        self,
+        source: Units,
+        about: str,
+        legions: int = 0,
+        fleets: int = 0,
+        *,
+        afloat: bool = True,
+        all_veterans: bool = False,
     ) -> dict[str, Any]:
         form, key = self.form, f"{self.key}-{about}"
         most = [len(regulars(self.rome, source)), source.fleets]
         old = veterans(self.rome, source)
         if source is self.rome.reserve:
-            for part in self.earlier:
-                if isinstance(part, Deploy | Reinforce | Garrison):
+            for part in self.earlier:  # Units that come home may leave again in the same vote.
+                if isinstance(part, Withdraw | RecallGarrison):
+                    most = [most[0] + part.legions, most[1] + part.fleets]
+                    old = [*old, *part.veterans]
+                elif isinstance(part, Recall) and (home := force_of(self.rome, part.commander)):
+                    most = [most[0] + len(regulars(self.rome, home)), most[1] + home.fleets]
+                    old = [*old, *veterans(self.rome, home)]
+                elif isinstance(part, Deploy | Reinforce | Garrison):
                     most = [most[0] - part.legions, most[1] - part.fleets]
                     old = [legion for legion in old if legion not in part.veterans]
             most = [MOST_UNITS] * 2 if self.ahead else most
         units: dict[str, Any] = {
             "legions": form.number(f"{key}-legions", _("Legions"), 0, most[0], legions),
-            "veterans": self.clerk.legions(f"{key}-veteran", old),
+            "veterans": self.clerk.legions(f"{key}-veteran", old, old if all_veterans else ()),
         }
         if afloat and most[1]:
             units["fleets"] = form.number(f"{key}-fleets", _("Fleets"), 0, most[1], fleets)
@@ -220,7 +235,10 @@ def _deploy(draft: Drafter) -> Part:
     targets += [card for card in rome.bequests if OTHER_CARDS[card].legions]
     offered = draft.among(Deploy, "war", targets)
     choices = [Choice(war, names.war(war)) for war in targets if war in offered]
-    war = draft.form.choose(f"{draft.key}-war", _("Against"), choices)
+    if not choices:
+        raise NothingToName
+    usual = offered[0] if draft.earlier else None
+    war = draft.form.choose(f"{draft.key}-war", _("Against"), choices, usual)
     if war in OTHER_CARDS:
         card = OTHER_CARDS[war]
         return Deploy(commander, war, **draft.units(rome.reserve, war, card.legions, card.fleets))
@@ -236,8 +254,13 @@ def _deploy(draft: Drafter) -> Part:
     fleets = (
         MOST_UNITS if strength.at_sea(rome, war) else strength.war_card(rome, war).fleet_support
     )
-    wanted = (0, 0) if replacing else (len(rome.reserve.legions), min(fleets, rome.reserve.fleets))
-    return Deploy(commander, war, replacing, excusing, **draft.units(rome.reserve, war, *wanted))
+    wanted = (
+        (0, 0)
+        if replacing
+        else (len(regulars(rome, rome.reserve)), min(fleets, rome.reserve.fleets))
+    )
+    units = draft.units(rome.reserve, war, *wanted, all_veterans=not replacing)
+    return Deploy(commander, war, replacing, excusing, **units)
 
 
 def _reinforce(draft: Drafter) -> Part:

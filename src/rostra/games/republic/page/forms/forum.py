@@ -19,6 +19,7 @@ from rostra.games.republic.actions import (
     PressKnights,
 )
 from rostra.games.republic.board import earners
+from rostra.games.republic.forum.fleets import afloat
 from rostra.games.republic.page import chances, names
 from rostra.games.republic.page.forms.clerk import Clerk, profile
 from rostra.games.republic.page.names import name
@@ -164,18 +165,14 @@ def bribe(clerk: Clerk) -> None:
 def lose_fleets(clerk: Clerk) -> None:
     rome, usual = clerk.rome, clerk.view.default
     assert isinstance(usual, LoseFleets)
-    places = {"reserve": rome.reserve.fleets} | {
-        force.commander or force.war: force.fleets for force in rome.forces
-    }
     lost = {
         place: clerk.form.number(
             place,
-            _("At home") if place == "reserve" else name(place),
+            _("At home") if place == "reserve" else names.war(place),
             0,
             fleets,
             usual.fleets.get(place, 0),
         )
-        for place, fleets in places.items()
-        if fleets
+        for place, fleets in afloat(rome).items()
     }
     clerk.form.submit(_("Lose these"), LoseFleets({k: count for k, count in lost.items() if count}))

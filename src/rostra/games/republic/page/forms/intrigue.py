@@ -25,29 +25,36 @@ from rostra.games.republic.senate.motions import LONGEST
 from rostra.render.forms import Choice
 
 
-def assassinate(clerk: Clerk) -> None:
+def attempt(clerk: Clerk, lodged: Assassinate | None = None) -> Assassinate:
     form, offered, senators = clerk.form, clerk.offered, clerk.rome.senators
-    if not offered.has(Assassinate):
-        return
-    form.title, form.rule = _("An assassination"), "R6.110"
     targets = sorted(
         offered.values(Assassinate, "target"), key=lambda man: -senators[man].influence
     )
-    target = clerk.senator("target", _("Target"), targets)
+    target = clerk.senator(
+        "target", _("Target"), targets, default=lodged.target if lodged else None
+    )
     knives = sorted(
         offered.values(Assassinate, "assassin"), key=lambda man: senators[man].influence
     )
-    assassin = clerk.senator("assassin", _("Assassin"), knives)
+    assassin = clerk.senator(
+        "assassin", _("Assassin"), knives, default=lodged.assassin if lodged else None
+    )
     most = offered.span(Assassinate, "cards")[1]
-    cards = form.number("cards", _("Assassin cards"), 0, most, most) if most else 0
+    usual = lodged.cards if lodged else most
+    cards = form.number("cards", _("Assassin cards"), 0, most, usual) if most else 0
     clerk.show(chances.assassination(clerk.rome, target, cards))
     form.warn(
         _("If he is caught, your leader also loses 5 influence and is tried for his life."),
         "R6.115",
     )
-    form.submit(
-        _("Strike at %(name)s", name=name(target.id)), Assassinate(assassin.id, target.id, cards)
-    )
+    return Assassinate(assassin.id, target.id, cards)
+
+
+def assassinate(clerk: Clerk) -> None:
+    if clerk.offered.has(Assassinate):
+        clerk.form.title, clerk.form.rule = _("An assassination"), "R6.110"
+        strike = attempt(clerk)
+        clerk.form.submit(_("Strike at %(name)s", name=name(strike.target)), strike)
 
 
 def tribune(clerk: Clerk) -> None:

@@ -2,7 +2,7 @@
 
 from msgspec import structs
 
-from rostra.engine.text import _, number
+from rostra.engine.text import _, ngettext, number
 from rostra.games.republic.actions import (
     AnswerTrade,
     ChooseSenators,
@@ -20,6 +20,7 @@ from rostra.games.republic.board import force_of, omens
 from rostra.games.republic.page import card_texts, chances, names, overview
 from rostra.games.republic.page.forms.clerk import Clerk
 from rostra.games.republic.page.names import name
+from rostra.games.republic.revolution.victors import revolt_strength
 from rostra.games.republic.state import Force
 from rostra.games.republic.strength import army_strength
 from rostra.games.republic.tables import CARDS, FACTION_CARDS, FOLLOWS_ON, HAND_LIMIT, UNIT_COST
@@ -100,9 +101,11 @@ def play_cards(clerk: Clerk) -> None:
 
 def discard(clerk: Clerk) -> None:
     hand = clerk.me.hand
-    cards = clerk.some_of("discard", hand)
-    label = _("Discard %(num)d of %(all)d", num=len(cards), all=len(hand) - HAND_LIMIT)
-    clerk.form.submit(label, Discard(cards))
+    cards, excess = clerk.some_of("discard", hand), len(hand) - HAND_LIMIT
+    if len(cards) == excess:
+        clerk.form.submit(_("Discard %(cards)s", cards=names.names(cards)), Discard(cards))
+    else:
+        clerk.form.say(ngettext("Tick %(num)d card.", "Tick %(num)d cards.", excess))
 
 
 def _sound_out(clerk: Clerk, commander: str, force: Force) -> None:
@@ -151,7 +154,17 @@ def victor(clerk: Clerk) -> None:
         with form.fold("revolt", _("Think of revolt")):
             _sound_out(clerk, commander, force)
     if offered.has(Rebel, commander=commander):
-        warning = _("If the revolt fails, %(name)s dies.", name=name(commander))
+        who = name(commander)
+        if force.sounded:
+            strength = revolt_strength(rome, commander)
+            form.say(_("As a rebel he would have a strength of %(num)d.", num=strength), "R8.13")
+            warning = _("If the revolt fails, %(name)s dies.", name=who)
+        else:
+            warning = _(
+                "The army has not been sounded out, and may not follow. If the revolt fails, "
+                "%(name)s dies.",
+                name=who,
+            )
         form.submit(_("March on Rome"), Rebel(commander), primary=False, confirm=warning)
     form.submit(_("Lay down the command") if force.victorious else _("Go on"), LayDown(commander))
 

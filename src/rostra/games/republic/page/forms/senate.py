@@ -4,14 +4,15 @@ from typing import Any, Final
 
 from rostra.engine.text import _
 from rostra.games.republic import counsel
-from rostra.games.republic.actions import Appeal, Defer, Pass, React, Veto, Vote
+from rostra.games.republic.actions import Appeal, Assassinate, Defer, Pass, React, Veto, Vote
 from rostra.games.republic.board import able_to, ids, present, sitting
 from rostra.games.republic.cards import may_be_held
 from rostra.games.republic.page import chances, measures, names
-from rostra.games.republic.page.forms import drafting
+from rostra.games.republic.page.forms import drafting, intrigue
 from rostra.games.republic.page.forms.clerk import Clerk
 from rostra.games.republic.page.names import name
 from rostra.games.republic.proposals import Move, Parts, Prosecute, Together
+from rostra.games.republic.senate import tally
 from rostra.games.republic.session import Measure
 from rostra.render.forms import Choice
 
@@ -49,7 +50,12 @@ def propose(clerk: Clerk) -> None:
         form.submit(_("Name this choice") if secret else _("Put it to the vote"), as_action(parts))
 
 
-def _appeal(clerk: Clerk, measure: Measure) -> Appeal | None:
+def _lodged(clerk: Clerk, measure: Measure) -> Vote | None:
+    own = clerk.faction == clerk.seat and clerk.faction in measure.lodged
+    return clerk.me.ballots.get(measure.number) if own else None
+
+
+def _appeal(clerk: Clerk, measure: Measure, now: Vote) -> Appeal | None:
     charge = measure.parts[0]
     if not isinstance(charge, Prosecute) or measure.appealed:
         return None
@@ -60,38 +66,60 @@ def _appeal(clerk: Clerk, measure: Measure) -> Appeal | None:
     if forced:
         clerk.form.say(_("He must appeal to the people."), "R6.116")
     appeals = forced or clerk.form.tick(
-        "appeal", _("Appeal to the people"), note=_("Before your votes are cast.")
+        "appeal", _("Appeal to the people"), bool(now.appeal), _("Before your votes are cast.")
     )
+    dice = 2
+    if able_to(accused, "three_dice_appeal"):  # R13.17
+        usual = not (now.appeal and now.appeal.two_dice)
+        dice += clerk.form.tick("third-die", _("With three dice"), usual)
     popularity = -measure.victim_popularity if forced else accused.popularity
-    clerk.show(chances.appeal(clerk.rome, popularity, 2 + able_to(accused, "three_dice_appeal")))
-    return Appeal() if appeals else None
+    clerk.show(chances.appeal(clerk.rome, popularity, dice))
+    return Appeal(dice == 2 and able_to(accused, "three_dice_appeal")) if appeals else None
 
 
-def _conditions(clerk: Clerk, measure: Measure) -> dict[str, Any]:
+def _conditions(clerk: Clerk, measure: Measure, now: Vote) -> dict[str, Any]:
     form, extra = clerk.form, dict[str, Any]()
-    extra["buying"] = form.choose("buying", _("Buy"), _BUYING)
+    extra["buying"] = form.choose("buying", _("Buy"), _BUYING, now.buying)
+    extra["ask_if_losing"] = form.tick(
+        "ask", _("Ask me again at my call if my side is losing"), now.ask_if_losing
+    )
     earlier = measure.order[: measure.order.index(clerk.faction)]
     if leads := [faction for faction in earlier if faction not in measure.called]:
-        extra["follow"] = clerk.maybe("follow", _("Vote as"), leads, _("I say here"))
+        extra["follow"] = clerk.maybe("follow", _("Vote as"), leads, _("I say here"), now.follow)
     tribunes = clerk.offered.values(Veto, "using")
-    if tribunes and (using := clerk.maybe("veto", _("Veto at my call"), tribunes, _("No"))):
-        extra |= {"veto": Veto(using), "veto_when": form.choose("when", _("Veto"), _WHEN)}
+    chosen = now.veto.using if now.veto else None
+    if tribunes and (using := clerk.maybe("veto", _("Veto at my call"), tribunes, _("No"), chosen)):
+        when = form.choose("when", _("Veto"), _WHEN, now.veto_when)
+        extra |= {"veto": Veto(using), "veto_when": when}
+    armed = clerk.faction == clerk.seat and clerk.offered.has(Assassinate)
+    if armed and form.tick("knife", _("Assassinate at my call"), bool(now.assassinate)):
+        extra["assassinate"] = intrigue.attempt(clerk, now.assassinate)
+        extra["assassinate_when"] = form.choose("strike", _("Strike"), _WHEN, now.assassinate_when)
     if clerk.faction == clerk.seat:
-        extra["reactions"] = _reactions(clerk)
-        extra["pass_last_call"] = form.tick("last-call", _("Pass at the last call"))
+        extra["reactions"] = _reactions(clerk, now)
+        extra["pass_last_call"] = form.tick(
+            "last-call", _("Pass at the last call"), now.pass_last_call
+        )
     return extra
 
 
-def _reactions(clerk: Clerk) -> tuple[React | Pass, ...]:
+def _reactions(clerk: Clerk, now: Vote) -> tuple[React | Pass, ...]:
     """R6.16"""
     if not any(may_be_held(clerk.rome, card) for card in _REACTIONS):
         return ()
     choices = [Choice("", _("Ask me")), Choice("pass", _("Let it be"))]
     choices += [Choice(card, name(card)) for card in _REACTIONS if card in clerk.me.hand]
-    chosen = clerk.form.choose("react", _("If a Tribune is used in this vote"), choices)
+    played = next((each for each in now.reactions if isinstance(each, React)), None)
+    usual = played.card if played else "pass" if now.reactions else ""
+    chosen = clerk.form.choose("react", _("If a Tribune is used in this vote"), choices, usual)
     if chosen not in _REACTIONS:
         return (Pass(),) if chosen else ()
-    agent = clerk.richest("agent", _("Played by"), ids(present(clerk.rome, clerk.faction)))
+    agent = clerk.richest(
+        "agent",
+        _("Played by"),
+        ids(present(clerk.rome, clerk.faction)),
+        played.senator if played else None,
+    )
     return React(chosen, agent.id), Pass()
 
 
@@ -101,27 +129,32 @@ def ballot(clerk: Clerk) -> None:
         return
     sides = [side for side in names.SIDES if clerk.offered.has(Vote, side=side)]
     choices = [Choice(side, names.SIDES[side]) for side in sides]
-    appeal = _appeal(clerk, measure)
-    usual = "against" if isinstance(measure.parts[0], Prosecute) and appeal else "for"
+    on_trial = tally.accused_faction(clerk.rome, measure) == clerk.faction
+    now = _lodged(clerk, measure) or Vote("against" if on_trial else "for")
+    appeal = _appeal(clerk, measure, now)
+    usual = now.side or tally.default_side(clerk.rome, measure, clerk.faction)
     side: Any = form.choose("side", _("All"), choices, usual, kind="segments")
     split: dict[str, Any] = {}
     buy, totals = dict[str, int](), dict.fromkeys(names.SIDES, 0)
     voters = present(clerk.rome, clerk.faction)
     for man in voters:
+        votes = tally.votes(clerk.rome, measure, man)
         means = _(
             "%(votes)s, %(sum)s",
-            votes=names.votes(man.oratory + man.knights),
+            votes=names.votes(votes),
             sum=names.talents(man.talents),
         )
         with form.line(name(man.id), means):
-            own = form.choose(f"{man.id}-{side}", name(man.id), choices, side, kind="segments")
+            his = now.split.get(man.id, side) if side == usual else side
+            own = form.choose(f"{man.id}-{side}", name(man.id), choices, his, kind="segments")
             label = _("Votes that %(name)s buys", name=name(man.id))
-            bought = form.number(f"buy-{man.id}", label, 0, 0 if own == "abstain" else man.talents)
+            most = 0 if own == "abstain" else man.talents
+            bought = form.number(f"buy-{man.id}", label, 0, most, now.buy.get(man.id, 0))
         split |= {man.id: own} if own != side else {}
         buy |= {man.id: bought} if bought else {}
-        totals[own] += man.oratory + man.knights + bought
+        totals[own] += votes + bought
     with form.fold("conditions", _("Conditions")):
-        extra = _conditions(clerk, measure)
+        extra = _conditions(clerk, measure, now)
     label = _("Cast %(ayes)d for, %(noes)d against", ayes=totals["for"], noes=totals["against"])
     form.submit(label, Vote(side, split, buy, appeal=appeal, **extra))
 
@@ -130,15 +163,11 @@ def vote(clerk: Clerk) -> None:
     """The plain vote is in the prompt. All else unfolds on request."""
     form, measure = clerk.form, sitting(clerk.rome).floor
     assert measure
-    charge = measure.parts[0]
-    on_trial = (
-        isinstance(charge, Prosecute)
-        and clerk.rome.senators[charge.accused].faction == clerk.faction
-    )
-    if form.count("detail") or on_trial:
+    lodged = _lodged(clerk, measure)
+    on_trial = tally.accused_faction(clerk.rome, measure) == clerk.faction
+    if form.count("detail") or (on_trial and not lodged):
         ballot(clerk)
-    elif clerk.faction in measure.lodged:
-        lodged = clerk.me.ballots.get(measure.number, Vote())
+    elif lodged:
         side = names.SIDES[lodged.side] if lodged.side else _("the default")
         form.say(_("Lodged: %(side)s. You can change it until you are called.", side=side))
         form.shortcut(_("Change my ballot"), {"detail": "1"})

@@ -142,7 +142,7 @@ TELLERS: Final[Tellers] = {
     "law": either(
         "repeal",
         strong(_("%(faction)s repeals the Acilian Law")),
-        strong(_("The %(card)s is in force")),
+        strong(_("Now in force: %(card)s")),
     ),
     "floor-claimed": lambda fact: fact.say(
         _("%(faction)s claims the floor with %(who)s", who=tribune(fact["using"]))

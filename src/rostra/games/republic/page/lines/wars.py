@@ -10,9 +10,9 @@ from rostra.render.presenter import Line, Reason
 
 def _war_drawn(fact: Fact) -> Line:
     text = {
-        "active": _("The %(war)s breaks out"),
-        "imminent": _("The %(war)s is imminent"),
-        "inactive": _("The %(war)s looms"),
+        "active": _("War breaks out: the %(war)s"),
+        "imminent": _("War is imminent: the %(war)s"),
+        "inactive": _("War looms: the %(war)s"),
     }[fact["status"]]
     return fact.say(text, "strong")
 
@@ -49,11 +49,11 @@ def _force_home(fact: Fact) -> Line:
 
 TELLERS: Final[Tellers] = {
     "war-drawn": _war_drawn,
-    "war-active": strong(_("The %(war)s is active")),
-    "war-imminent": _("The %(war)s is imminent"),
-    "war-unprosecuted": _("The %(war)s is unprosecuted, and will raise unrest"),
-    "war-shuffled-back": strong(_("The %(war)s ends in a truce, and goes back into the deck")),
-    "war-defeated": strong(_("The %(war)s is won")),
+    "war-active": strong(_("Now active: the %(war)s")),
+    "war-imminent": _("War is imminent: the %(war)s"),
+    "war-unprosecuted": _("Unprosecuted, which will raise unrest: the %(war)s"),
+    "war-shuffled-back": strong(_("A truce sends the %(war)s back into the deck")),
+    "war-defeated": strong(_("The war is won: the %(war)s")),
     "leader-joins": strong(_("%(leader)s joins the %(war)s")),
     "leader-waits": _("%(leader)s waits for a war"),
     "leader-gone": _("%(leader)s is gone for good"),
@@ -68,7 +68,7 @@ TELLERS: Final[Tellers] = {
     "battle": _battle,
     "losses": _losses,
     "captured": lambda fact: fact.say(
-        _("%(senator)s is captured: %(by)s", by=names.war(fact["captor"])), "strong"
+        _("%(senator)s is taken captive by the %(by)s", by=names.war(fact["captor"])), "strong"
     ),
     "veteran": either(
         "senator",
