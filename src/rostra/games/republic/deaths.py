@@ -114,8 +114,6 @@ def capture(play: Play, senator: Senator, captor: str, rule: str) -> None:
     """R7.23"""
     play.log("captured", rule, senator=senator.id, captor=captor)
     senator.place, senator.captor = "captive", captor
-    if senator.office == "proconsul":  # R7.20
-        senator.office = None
     armies.leave_force(play, senator)
 
 
