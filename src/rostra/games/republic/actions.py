@@ -7,6 +7,7 @@ from typing import Literal
 
 from rostra.games.republic.advanced.moves import AdvancedMove
 from rostra.games.republic.proposals import Move, Part, Parts, Together
+from rostra.games.republic.solitaire.actions import SolitaireAnswer
 
 Side = Literal["for", "against", "abstain"]
 When = Literal["always", "if_leading", "if_alive"]
@@ -411,6 +412,7 @@ Answer = (
     | SoundOut
     | Rebel
     | MarchOn
+    | SolitaireAnswer
     | AdvancedMove
 )
 """Whatever can be lodged in advance."""

@@ -11,6 +11,8 @@ from rostra.games.republic.flow import DECISIONS, runner
 from rostra.games.republic.orders import Entry, Orders
 from rostra.games.republic.proposals import ProposeLaw
 from rostra.games.republic.questions import Question
+from rostra.games.republic.solitaire import invariants as solitaire
+from rostra.games.republic.solitaire.seats import is_neutral
 from rostra.games.republic.state import Private, Rome, State, Trade
 from rostra.games.republic.tables import (
     CIVIL_WAR,
@@ -36,6 +38,7 @@ def check(state: State) -> None:
     _check_cards(state)
     _check_senators(rome)
     _check_commands(rome)
+    solitaire.check(state)
     invariants.check(rome)
     assert (rome.senate is not None) == (rome.phase == "senate"), "the Senate outlived its phase"
     assert (CIVIL_WAR in rome.wars) == bool(rome.revolt and not rome.revolt.won), (
@@ -134,6 +137,7 @@ def scramble(state: State, seat: str | None, rng: Random) -> None:
     if state.rome.outcome:  # R9.1
         return
     others = [private for name, private in state.private.items() if name != seat]
+    others = [private for private in others if not is_neutral(state.rome, private.faction)]  # R11.1
     _shuffle_cards(state, [p for p in others if runner(state.rome, p.faction) != seat], rng)
     for private in others:
         talents = rng.randrange(40)

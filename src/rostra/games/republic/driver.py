@@ -11,6 +11,7 @@ from rostra.games.republic.play import TASKS, Halt, Play
 from rostra.games.republic.questions import Question, Task
 from rostra.games.republic.remote import standing
 from rostra.games.republic.senate.consul_for_life import appoint_if_due
+from rostra.games.republic.solitaire import conduct, hands
 
 
 def run(play: Play, first: Callable[[], object]) -> None:
@@ -31,6 +32,7 @@ def run(play: Play, first: Callable[[], object]) -> None:
 def _next_step(play: Play) -> bool:
     standing.pay_ransoms(play)
     appoint_if_due(play)
+    hands.play_what_is_due(play)
     top = play.state.stack[-1]
     if isinstance(top, Task):
         play.state.stack.pop()
@@ -45,7 +47,7 @@ def _settle(play: Play, question: Question) -> bool:
     if kind.has_lapsed(play.rome, question):
         state.stack.pop()
         return True
-    if kind.proceed(play, question):
+    if kind.proceed(play, question) or conduct.step_in(play, question, answer):
         return True
     decisions = [kind(state, question, faction) for faction in kind.awaited(play.rome, question)]
     if not decisions:

@@ -6,12 +6,17 @@ from rostra.engine.game import Outcome
 from rostra.games.republic import board
 from rostra.games.republic.play import Halt, Play
 from rostra.games.republic.questions import Task
+from rostra.games.republic.solitaire.seats import consoled, is_neutral, solo
 from rostra.games.republic.state import Ending
 
 
 def end(play: Play, ending: Ending, rule: str, winner: str | None = None) -> NoReturn:
-    play.rome.outcome = Outcome((winner,) if winner else (), ending)
+    if neutral := is_neutral(play.rome, winner):  # R11.56: it has no seat.
+        solo(play.rome).victor = winner
+    play.rome.outcome = Outcome((winner,) if winner and not neutral else (), ending)
     play.log("ended", rule, ending=ending, winner=winner)
+    if losers := consoled(play.rome):
+        play.log("rome-lasted", "R11.56", factions=losers)
     raise Halt
 
 

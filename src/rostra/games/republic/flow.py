@@ -14,6 +14,7 @@ from rostra.games.republic.offering import offer
 from rostra.games.republic.orders import Orders
 from rostra.games.republic.play import Play
 from rostra.games.republic.questions import Kind, Question
+from rostra.games.republic.solitaire.seats import dominant, is_neutral
 from rostra.games.republic.state import Private, Rome, Senator, State
 
 A = TypeVar("A")
@@ -175,7 +176,7 @@ def awaited(state: State) -> list[str]:
 
 def runner(rome: Rome, faction: str) -> str:
     """R6.108: the seat that runs a faction."""
-    if rome.consul_for_life and rome.senate:
+    if rome.consul_for_life and rome.senate and not rome.solitaire:
         ruler = rome.senators[rome.consul_for_life].faction
         rebel = rome.senators[rome.revolt.rebel].faction if rome.revolt else None
         if ruler and faction != rebel:
@@ -184,6 +185,8 @@ def runner(rome: Rome, faction: str) -> str:
 
 
 def answerer(rome: Rome, asked: Question, faction: str) -> str:
+    if is_neutral(rome, faction):  # R11.6
+        return dominant(rome) or faction
     return faction if DECISIONS[asked.kind].personal else runner(rome, faction)
 
 

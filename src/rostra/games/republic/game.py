@@ -24,6 +24,8 @@ from rostra.games.republic.orders import Orders
 from rostra.games.republic.play import Play
 from rostra.games.republic.remote.agreements import answer_agreement, unanswered
 from rostra.games.republic.setup import deal, empty_table
+from rostra.games.republic.solitaire import offers as solitaire_offers
+from rostra.games.republic.solitaire import setup as solitaire
 from rostra.games.republic.state import State
 from rostra.games.republic.tables import SEATS
 from rostra.games.republic.terms import AnswerAgreement
@@ -50,11 +52,14 @@ class Republic(Game[State, View]):
     has_undo = False
 
     def seats(self, options: Options, count: int) -> list[str]:
+        solitaire.check_options(options, count)
         check_advanced(options)
         return list(SEATS[:count])
 
     def setup(self, options: Options, seats: Sequence[str], referee: Referee) -> State:
-        return empty_table(msgspec.convert(options, Settings), seats)
+        state = empty_table(msgspec.convert(options, Settings), solitaire.factions(seats))
+        state.rome.solitaire = solitaire.rules_for(seats)
+        return state
 
     def take_seats(self, state: State, holders: Mapping[str, str]) -> None:
         for seat, holder in holders.items():
@@ -76,10 +81,11 @@ class Republic(Game[State, View]):
                 offers.append(on_demand(verb, partial(flow.free_offers, state, actor, free)))
             elif not decision or free.answers != decision.question.kind:
                 offers += flow.free_offers(state, actor, free)
-        return offers
+        return solitaire_offers.restricted(state, actor, offers)
 
     def explain(self, state: State, actor: str, action: Action) -> Refusal:
-        return refusals.explain(state, actor, action, self.offers(state, actor))
+        refusal = solitaire_offers.objection(state.rome, action)
+        return refusal or refusals.explain(state, actor, action, self.offers(state, actor))
 
     def apply(self, state: State, actor: str, action: Action, referee: Referee) -> None:
         play = Play(state, referee)

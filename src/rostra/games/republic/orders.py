@@ -72,6 +72,8 @@ class Orders(Order, frozen=True):
     land_margin: int | None = None
     """R7.17: go on to the land battle with at least this much more than the war's strength."""
     ransom: Literal["ask", "at_once", "never"] = "ask"
+    neutral_defaults: bool = False
+    """R11.6: take the default for whatever falls to the dominant player."""
     call_order: tuple[str, ...] = ()
     answers: tuple[Advance, ...] = ()
     votes: tuple[VotingRule, ...] = ()

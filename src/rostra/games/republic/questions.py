@@ -68,6 +68,19 @@ Kind = Literal[
     "victor",  # R8.8: LayDown, SoundOut, Rebel, MarchOn
     "master_pays",  # R8.11, senator is the Master of Horse, number the talents: Decide
     "join_revolt",  # R8.15: ChooseSenators (those who join)
+    "grain",  # R13.46, for a neutral, choices are its grain: TakeSpoils
+    "coalition",  # R11.21, sealed, number is the entry, choices its members: Decide (yes joins)
+    "partners",  # R11.21: ChoosePartners
+    "priority",  # R11.26, choices are the wars that tie: ChooseCard
+    "pick",  # R11.34, number is 1 if it must: PickSpoil, Pass
+    "intercede",  # R11.43, sealed, faction that has picked or passed: Intercede, Pass
+    "strike",  # R11.50, senator is the target: Strike
+    "final_call",  # R11.20, open: any free action, Pass
+    "war_orders",  # R11.26: any proposal about forces, Together, Pass
+    "levy",  # R11.29: RaiseForces
+    "commander",  # R11.27, war: ChooseSenator
+    "shares",  # R11.27: ShareUnits
+    "surplus",  # R11.49, for a neutral, choices: ChooseCard
     "local_taxes",  # R10.17, sealed: BuyTroops
     "province_battle",  # R10.22, senator, province, war: Decide (yes fights on land)
     "declare",  # R10.35, senator is a commander who has declared: Declare, Pass

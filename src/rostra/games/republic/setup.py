@@ -14,6 +14,7 @@ from rostra.games.republic.offering import offer
 from rostra.games.republic.options import Settings
 from rostra.games.republic.play import Play, step
 from rostra.games.republic.questions import Question
+from rostra.games.republic.solitaire.setup import first_consul, name_neutrals
 from rostra.games.republic.state import Faction, Private, Province, Rome, Senator, State, War
 from rostra.games.republic.tables import (
     CONCESSIONS,
@@ -94,6 +95,8 @@ def deal(play: Play) -> None:
         for family in dealt:
             senators.enter(rome, family, faction)
         play.log("families-dealt", "R1.3", faction=faction, senators=dealt)
+    if rome.solitaire:
+        name_neutrals(play, families)
     own = [card for era in (ERAS if merged else [rome.era]) for card in SETS[era]]
     stock = [card for card in own if card not in FAMILIES and card not in rome.wars] + families
     if rome.era != "early":  # R1.4
@@ -103,7 +106,7 @@ def deal(play: Play) -> None:
     hands = [card for private in play.state.private.values() for card in private.hand]
     for card in (*rome.senators, *hands, *(card for card, _era in play.state.deck)):
         play.state.unused.remove(card)
-    consul = play.pick("consul", list(rome.senators.values()))
+    consul = first_consul(play) or play.pick("consul", list(rome.senators.values()))
     consul.prior_consul = True
     senators.take_office(play, consul, "rome_consul", "R1.7")
     order = board.table_order(rome)

@@ -10,6 +10,7 @@ from rostra.games.republic.options import Settings
 from rostra.games.republic.orders import Entry, Orders
 from rostra.games.republic.questions import Step
 from rostra.games.republic.session import Senate
+from rostra.games.republic.solitaire.state import Solitaire
 from rostra.games.republic.tables import MOST_UNITS, Era, Office
 from rostra.games.republic.terms import Agreement, Quarrel
 
@@ -253,6 +254,7 @@ class Rome(Data):
     auction: Auction | None = None
     persuasion: Persuasion | None = None
     senate: Senate | None = None
+    solitaire: Solitaire | None = None
     agendas: dict[str, tuple[Entry, ...]] = {}
     """Those published."""
     agreements: list[Agreement] = []

@@ -6,6 +6,7 @@ from msgspec import Struct, structs
 from rostra.games.republic import flow
 from rostra.games.republic.actions import Answer
 from rostra.games.republic.questions import Question
+from rostra.games.republic.solitaire.seats import is_neutral
 from rostra.games.republic.state import Private, Rome, State, Trade
 
 
@@ -24,9 +25,9 @@ class View(Struct):
     trades: dict[str, Trade]
     """The offers made to this seat, by maker."""
     hands: dict[str, list[str]]
-    """Other hands that it may see: R6.108, R9.1."""
+    """Other hands that it may see: R6.108, R9.1, R11.1."""
     treasuries: dict[str, int]
-    """R9.1: every faction treasury, once the game is over."""
+    """R9.1, R11.1: the neutrals' treasuries, and every one once the game is over."""
     deck: list[str]
     """R9.1"""
 
@@ -60,9 +61,13 @@ def view(state: State, seat: str | None) -> View:
         {
             faction: private.hand
             for faction, private in state.private.items()
-            if over or faction != seat == flow.runner(rome, faction)
+            if over or is_neutral(rome, faction) or faction != seat == flow.runner(rome, faction)
         },
-        {faction: private.talents for faction, private in state.private.items() if over},
+        {
+            faction: private.talents
+            for faction, private in state.private.items()
+            if over or is_neutral(rome, faction)
+        },
         [card for card, _era in state.deck] if over else [],
     )
     return _DECODER.decode(msgspec.msgpack.encode(seen))

@@ -10,6 +10,7 @@ from rostra.games.republic.forum.pretender import pretender_strikes
 from rostra.games.republic.offering import offer
 from rostra.games.republic.play import Play, step
 from rostra.games.republic.questions import Question
+from rostra.games.republic.solitaire.seats import is_neutral
 from rostra.games.republic.tables import FACTION_CARDS, FAMILIES, LEADERS, WARS
 
 
@@ -18,8 +19,9 @@ def card_drawn(play: Play, faction: str, card: str) -> None:
     rome = play.rome
     if card in FACTION_CARDS:
         cards.give(play, faction, card)
+        shown = card if is_neutral(rome, faction) else None  # R11.1
         play.log(
-            "card-drawn", "R4.6", private={faction: {"card": card}}, faction=faction, card=None
+            "card-drawn", "R4.6", private={faction: {"card": card}}, faction=faction, card=shown
         )
         return
     play.log("card-drawn", "R4.8", faction=faction, card=card)

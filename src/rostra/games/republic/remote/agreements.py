@@ -14,6 +14,7 @@ from rostra.games.republic import board
 from rostra.games.republic.offering import Several, Written, offer, too_long
 from rostra.games.republic.play import Play
 from rostra.games.republic.remote.performance import agreement_numbered, open_clauses
+from rostra.games.republic.solitaire.seats import players
 from rostra.games.republic.state import Phase, Private, Rome
 from rostra.games.republic.tables import FACTION_CARDS, INTRIGUE
 from rostra.games.republic.terms import (
@@ -93,7 +94,7 @@ def _objection(rome: Rome, faction: str, action: OfferAgreement) -> Refusal | No
 
 
 def agreement_offers(rome: Rome, me: Private) -> Offers:
-    others = [faction for faction in board.playing(rome) if faction != me.faction]
+    others = [faction for faction in players(rome) if faction != me.faction]
     if not others or sum(each.parties[0] == me.faction for each in rome.agreements) >= MOST_OPEN:
         return []
     example = Payment(others[0], 1, first_turn(rome, Payment), by=me.faction)

@@ -9,6 +9,7 @@ from rostra.games.republic.forecast import bills
 from rostra.games.republic.offering import offer
 from rostra.games.republic.play import Play, step
 from rostra.games.republic.questions import Question
+from rostra.games.republic.solitaire.seats import note_gift
 from rostra.games.republic.state import Rome, Senator
 from rostra.games.republic.tables import CONTRIBUTIONS, row_for
 
@@ -54,6 +55,7 @@ class Contributions(Decision[Contribute | Pass], kind="contribute", rule="R3.18"
             play.log("shortfall-covered", self.rule, senator=senator.id, talents=action.talents)
             return
         senator.gave = True
+        note_gift(self.rome, self.faction, action.talents)
         play.log("contribution", self.rule, senator=senator.id, talents=action.talents)
         play.treasury(action.talents, "contribution", self.rule)
         play.influence(senator, row_for(CONTRIBUTIONS, action.talents).influence, self.rule)

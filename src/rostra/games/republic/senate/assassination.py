@@ -141,7 +141,10 @@ def _punish(play: Play, attempt: Attempt, assassin: Senator) -> None:
         implicate(play, attempt.faction, attempt.popularity)
     elif leader:
         play.influence(leader, -LEADER_PENALTY, "R6.115")
-        if leader.place == "rome":
+        if leader.place == "rome" and rome.solitaire:
+            kill(play, leader, "punishment", "R11.51")
+            implicate(play, attempt.faction, attempt.popularity)
+        elif leader.place == "rome":
             waiting = senate.floor
             senate.suspended += [waiting] if waiting else []
             charge = Prosecute(leader.id, "assassination", (), major=True)

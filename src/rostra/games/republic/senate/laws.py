@@ -30,7 +30,7 @@ def is_timely(rome: Rome, law: str) -> bool:
 
 def playable(rome: Rome, me: Private) -> dict[str, OneOf]:
     """Each law that may be played now, with whether it may repeal the Acilian."""
-    if not rome.senate or rome.senate.step == "closing":
+    if not rome.solitaire and (not rome.senate or rome.senate.step == "closing"):  # R11.14
         return {}
     return {
         law: OneOf((False, True) if law == "servilian" and "acilian" in rome.laws else (False,))

@@ -19,6 +19,7 @@ from rostra.games.republic.senate import (
 )
 from rostra.games.republic.senate.floor import ask_chair, put, run_floor
 from rostra.games.republic.session import Senate
+from rostra.games.republic.solitaire.senate import open_session
 from rostra.games.republic.state import Rome
 
 
@@ -27,7 +28,10 @@ def senate_phase(play: Play) -> None:
     play.rome.senate = Senate()
     if "ptolemy_apion_bequest" in play.rome.bequests:
         provinces.settle_bequest(play, "ptolemy_apion_bequest", "R13.76")
-    play.then(repopulation.repopulate(), step_triggers(), next_business())
+    if play.rome.solitaire:
+        play.then(repopulation.repopulate(), open_session())
+    else:
+        play.then(repopulation.repopulate(), step_triggers(), next_business())
 
 
 @step

@@ -1,0 +1,1 @@
+"""Chapter 11: one or two players, and the neutral factions that the referee runs."""
