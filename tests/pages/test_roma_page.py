@@ -17,11 +17,14 @@ from rostra.games.roma import GAME
 from rostra.games.roma.events import EVENTS
 from rostra.games.roma.page import chronicle, epilogue, senate
 from rostra.games.roma.page.grammar import side, where
+from rostra.games.roma.page.lives import protagonist
+from rostra.games.roma.page.tale import Weight
 from rostra.games.roma.page.wording import colours, place, term
 from rostra.games.roma.tables import FACTIONS, PLAYABLE
 from rostra.render.forms import Question
 from rostra.render.languages import translations
 from rostra.render.presenter import presenter_of, scene_of
+from tests.roma.table import Table
 
 PRESENTER = presenter_of(GAME)
 TONGUES = [translations(tag, GAME) for tag in ("en", "pt-BR")]
@@ -244,3 +247,28 @@ def test_the_geojson_carries_each_cells_present_status():
     troubled = {cell: each["status"] for cell, each in facts.items() if each["status"] != "held"}
     assert troubled == {"avaricum": "besieged", "carnutes": "contested"}
     assert (facts["greece"]["name"], facts["greece"]["allegiance"]) == ("Greece", "senate")
+
+
+def test_after_a_succession_the_log_and_the_news_follow_the_heir():
+    table = Table("cato", mortal_players=True).set("cato", health="incapacitated")
+    death = visible(table.resolve({"health:cato": 0}).log[-1].events, "cato")
+    games = visible(table.order("cato", "hold games").resolve().log[-1].events, "cato")
+    view = table.view("cato")
+    presenter = PRESENTER.read_by(view)
+    deed = next(e for e in games if e.kind == "action" and e.values["who"] == "marcus_brutus")
+    assert presenter.line(deed).is_for("cato")
+    assert not PRESENTER.read_by(table.view("cicero")).line(deed).is_for("cicero")
+    assert presenter.line(deed).text in [line.text for line in presenter.news(games, "cato")]
+    assert (protagonist(view, death), protagonist(view, games)) == ("cato", "marcus_brutus")
+
+
+def test_two_towns_that_fall_in_one_turn_are_told_in_different_words():
+    turns = (events for _before, events, _after in campaign("scripted"))
+    fall = next(
+        e
+        for es in turns
+        for e in es
+        if e.kind == "cells" and e.rule == "G8.5" and chronicle.tale_of(e).weight >= Weight.NEWS
+    )
+    first, second = (entry.tale.text for entry in chronicle.entries([fall, fall]))
+    assert str(first) != str(second)

@@ -13,7 +13,14 @@ from rostra.cli.keyboard import Decision, Keyboard, Quit
 from rostra.cli.language import Language, speak_for
 from rostra.cli.output import say
 from rostra.cli.sitting import Sitting
-from rostra.cli.telling import RECENT_LINES, log_lines, print_log, print_position, print_prompt
+from rostra.cli.telling import (
+    RECENT_LINES,
+    Told,
+    log_lines,
+    print_log,
+    print_position,
+    print_prompt,
+)
 from rostra.engine.errors import BadInput
 from rostra.engine.game import HOST, bot_name
 from rostra.engine.match import require_seat
@@ -56,10 +63,7 @@ class _Table:
         self._keyboard = Keyboard()
         self._entries_saved = len(sitting.log)
         self._entries_told = dict.fromkeys((None, *self._seats), len(sitting.log))
-        self._recaps = {
-            reader: log_lines(self._presenter, sitting.log, reader)[-RECENT_LINES:]
-            for reader in self._entries_told
-        }
+        self._recaps = {reader: self._log(reader)[-RECENT_LINES:] for reader in self._entries_told}
         self._position_shown: object = None
 
     def play(self) -> None:
@@ -84,7 +88,7 @@ class _Table:
 
     def _decide(self, seat: str) -> None:
         def show_log() -> None:
-            print_log(log_lines(self._presenter, self._sitting.log, seat)[-LONG_LOG:])
+            print_log(self._log(seat)[-LONG_LOG:])
 
         verbs = {offer.verb for offer in self._match.offers(seat)}
         manner = Dictation if Orders in verbs else Commanding if AddOrder in verbs else Decision
@@ -103,9 +107,13 @@ class _Table:
         if position != self._position_shown:
             print_position(self._presenter, scene)
             self._position_shown = position
-        news = log_lines(self._presenter, log[self._entries_told[reader] :], reader)
+        news = self._log(reader, self._entries_told[reader])
         print_log(self._recaps.pop(reader, []) + news)
         self._entries_told[reader] = len(log)
+
+    def _log(self, reader: str | None, start: int = 0) -> list[Told]:
+        presenter = self._presenter.read_by(self._match.view(reader))
+        return log_lines(presenter, self._sitting.log[start:], reader)
 
     def _save(self) -> None:
         if len(self._sitting.log) != self._entries_saved:

@@ -50,7 +50,7 @@ def show(
         print_json(sight(match, seat))
         return
     presenter, scene = presenter_of(match.game).among(sitting.names), scene_of(match, seat)
-    recent = log_lines(presenter, sitting.log, seat)[-RECENT_LINES:]
+    recent = log_lines(presenter.read_by(scene.view), sitting.log, seat)[-RECENT_LINES:]
     print_position(presenter, scene)
     print_log(recent)
     print_prompt(presenter, scene)

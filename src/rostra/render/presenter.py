@@ -220,6 +220,10 @@ class Presenter(ABC, Generic[ViewT]):
         """For one table, whose players' names a game may prefer to those of its seats."""
         return self
 
+    def read_by(self, view: ViewT) -> "Presenter[ViewT]":
+        """For one reader, where what matters to them depends on their position."""
+        return self
+
     @abstractmethod
     def seat(self, seat: str) -> SeatStyle: ...
 

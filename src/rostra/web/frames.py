@@ -113,10 +113,10 @@ def frame(db: Connection, visit: Visit, pages: Pages, wanted: Wanted) -> Frame:
     recent = history.beats(db, table, seat, start, beat.seq)
     start = recent[0].after
     events = history.numbered(recent, start)
-    presenter, scene = (
-        presenter_of(match.game).among(table.row.names),
-        scene_of(match, seat, [e for _seq, e in events], single_orders=False, host=visit.is_host),
+    scene = scene_of(
+        match, seat, [e for _seq, e in events], single_orders=False, host=visit.is_host
     )
+    presenter = presenter_of(match.game).among(table.row.names).read_by(scene.view)
     awaited = () if table.is_closed() else table.match.waiting_on()
     my_move = seat in awaited
     others = [each for each in awaited if each in visit.seats and each != seat]
@@ -190,7 +190,7 @@ def frame(db: Connection, visit: Visit, pages: Pages, wanted: Wanted) -> Frame:
             }
             for wave in (presenter.playback(beat.events, seat) if moving else ())
         ],
-        log=render_log(pages, visit, [each for each in events if each[0] > log_from]),
+        log=render_log(pages, visit, presenter, [each for each in events if each[0] > log_from]),
         log_from=log_from,
         chat=chat,
         chat_count=chat_count,

@@ -91,8 +91,10 @@ async def earlier_log(request: AnyRequest, match_id: FromPath[str]) -> dict[str,
     def render(db: Connection, visit: Visit) -> dict[str, Any]:
         events = history.numbered(history.beats(db, visit.table, visit.seat, after, until), after)
         shown = [(seq, event) for seq, event in events if seq <= until]
-        pages = pages_of(request, visit.table.match.game)
-        return {"log": render_log(pages, visit, shown), "log_from": after}
+        match = visit.table.match
+        presenter = presenter_of(match.game).among(visit.table.row.names)
+        pages, reading = pages_of(request, match.game), presenter.read_by(match.view(visit.seat))
+        return {"log": render_log(pages, visit, reading, shown), "log_from": after}
 
     return await site_of(request).look(match_id, page_caller(request), render)
 

@@ -6,7 +6,7 @@ from rostra.engine.events import Event
 from rostra.hosting.access import Visit
 from rostra.hosting.history import Beat
 from rostra.render.log import log_line
-from rostra.render.presenter import AnyPresenter, Line, presenter_of
+from rostra.render.presenter import AnyPresenter, Line
 from rostra.web.pages import Pages
 
 NEWS_READ: Final = 40
@@ -17,10 +17,10 @@ def lines_of(presenter: AnyPresenter, events: list[Event]) -> list[Line]:
     return [line for event in events if (line := log_line(presenter, event))]
 
 
-def render_log(pages: Pages, visit: Visit, events: list[tuple[int, Event]]) -> str:
-    game = visit.table.match.game
-    players = visit.table.row.names
-    presenter = presenter_of(game).among(players)
+def render_log(
+    pages: Pages, visit: Visit, presenter: AnyPresenter, events: list[tuple[int, Event]]
+) -> str:
+    game, players = visit.table.match.game, visit.table.row.names
     worded = ((seq, event, log_line(presenter, event)) for seq, event in events)
     lines = [each for each in worded if each[2] and each[2].is_for(visit.seat)]
     return pages.render(

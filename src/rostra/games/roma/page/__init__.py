@@ -12,6 +12,7 @@ from rostra.engine.text import Text, _
 from rostra.games.roma.ending import final_turn
 from rostra.games.roma.forecast import Forecast
 from rostra.games.roma.language import parsed
+from rostra.games.roma.options import Settings
 from rostra.games.roma.page import (
     chart,
     chronicle,
@@ -26,10 +27,12 @@ from rostra.games.roma.page import (
 )
 from rostra.games.roma.page.board import board
 from rostra.games.roma.page.cast import STYLES
+from rostra.games.roma.page.lives import lives, protagonist
 from rostra.games.roma.page.order_form import order_form
 from rostra.games.roma.page.slate import may_order, slate
 from rostra.games.roma.power import TERRAIN_BONUS
 from rostra.games.roma.reasons import REASONS
+from rostra.games.roma.setup import starting_position
 from rostra.games.roma.spelling import said
 from rostra.games.roma.tables import CELLS, CHARACTERS, is_winter
 from rostra.games.roma.view import View
@@ -73,6 +76,15 @@ class RomaPresenter(Presenter[View]):
         "wording": wording,
     }
 
+    def __init__(self, view: View | None = None) -> None:
+        self._view = view
+
+    def read_by(self, view: View) -> "RomaPresenter":
+        return RomaPresenter(view)
+
+    def _who(self, events: list[Event], seat: str | None) -> str | None:
+        return protagonist(self._view, events) if self._view else seat
+
     def seat(self, seat: str) -> SeatStyle:
         return STYLES[seat]
 
@@ -87,7 +99,7 @@ class RomaPresenter(Presenter[View]):
         return summary.prompt(scene)
 
     def line(self, event: Event) -> Line | None:
-        return chronicle.log_line(event)
+        return chronicle.log_line(event, lives(self._view) if self._view else ())
 
     def position(self, view: View) -> list[Words]:
         return list(summary.position_lines(view))
@@ -139,10 +151,11 @@ class RomaPresenter(Presenter[View]):
         return order_form(forecast, answers) if forecast else None
 
     def playback(self, events: list[Event], seat: str | None) -> list[Wave]:
-        return playback.waves(events, seat)
+        return playback.waves(events, self._who(events, seat))
 
     def news(self, events: list[Event], seat: str | None) -> list[Line]:
-        return chronicle.digest(events, seat)
+        position = self._view.position if self._view else starting_position(Settings())
+        return chronicle.digest(events, position, self._who(events, seat))
 
     def sheet(
         self, name: str, view: View, archive: Archive, page: int | None

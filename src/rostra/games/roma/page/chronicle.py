@@ -1,10 +1,11 @@
 """Events as lines: for the log, and as one reader's chronicle of a turn."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Sequence
+from itertools import chain
 from typing import Final
 
 import msgspec
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from rostra.engine.events import Event
 from rostra.engine.orders import refusal_of, refused_lines
@@ -19,10 +20,10 @@ from rostra.games.roma.page import (
     war_tales,
 )
 from rostra.games.roma.page.grammar import person
-from rostra.games.roma.page.tale import Tale, Weight, changes
+from rostra.games.roma.page.tale import AGAIN, Tale, Weight, changes
 from rostra.games.roma.page.wording import date, joined, place
 from rostra.games.roma.state import Position
-from rostra.games.roma.tables import CHARACTERS, PLAYABLE
+from rostra.games.roma.tables import PLAYABLE
 from rostra.render.presenter import Cue, Line
 
 TELLERS: Final = (
@@ -34,6 +35,7 @@ TELLERS: Final = (
     | life_tales.TELLERS
 )
 MOST_IN_DIGEST: Final = 4
+MOST_WORDINGS: Final = 4
 NEARBY_KM: Final = 700
 _NOBODY: Final = ("",)
 
@@ -82,13 +84,15 @@ def _table_talk(event: Event) -> Line | None:
     return None
 
 
-def log_line(event: Event) -> Line | None:
+def log_line(event: Event, lives: Sequence[str]) -> Line | None:
+    """`lives` are the reader's characters. A seat has the name of the first."""
     tale = tale_of(event)
     if tale is None:
         return _table_talk(event)
     readers: Sequence[str] = ()
     if tale.weight < Weight.NEWS:
-        readers = [each for each in tale.people if each in PLAYABLE] or _NOBODY
+        seats = (lives[0] if each in lives else each for each in tale.people)
+        readers = [seat for seat in seats if seat in PLAYABLE] or _NOBODY
     return Line(
         tale.text,
         tale.people[0] if tale.people else None,
@@ -118,9 +122,12 @@ class Reader(Struct):
         return 1.5 * (self.who in entry.tale.people) + 0.6 * self.is_concerned(entry) + 0.3 * nearby
 
 
-def _reader(who: str, factions: Mapping[str, str], cell: str) -> Reader:
-    fellows = frozenset(each for each in factions if factions[each] == factions[who])
-    return Reader(who, factions[who], cell, fellows)
+def _reader(position: Position, who: str | None) -> Reader | None:
+    if who is None:
+        return None
+    me, cast = position.characters[who], position.characters.values()
+    fellows = frozenset(each.id for each in cast if each.faction == me.faction)
+    return Reader(who, me.faction, me.cell, fellows)
 
 
 def _interest(entry: Entry, reader: Reader | None) -> float:
@@ -129,11 +136,22 @@ def _interest(entry: Entry, reader: Reader | None) -> float:
 
 
 def entries(events: Sequence[Event]) -> list[Entry]:
-    return [
-        Entry(tale, event.rule, event.kind, _factions(event))
-        for event in events
-        if (tale := tale_of(event))
-    ]
+    """News is not told twice in the same words, where there are others."""
+    found, used = [], set[str]()
+    for event in events:
+        if tale := tale_of(event):
+            if tale.weight >= Weight.NEWS:
+                tellings = chain([tale], _retellings(event))
+                tale = next((each for each in tellings if each.text.singular not in used), tale)
+                used.add(tale.text.singular)
+            found.append(Entry(tale, event.rule, event.kind, _factions(event)))
+    return found
+
+
+def _retellings(event: Event) -> Iterator[Tale]:
+    for again in range(1, MOST_WORDINGS):
+        if tale := tale_of(structs.replace(event, values={**event.values, AGAIN: again})):
+            yield tale
 
 
 def _factions(event: Event) -> list[str]:
@@ -144,9 +162,7 @@ def _factions(event: Event) -> list[str]:
 
 def chronicle(events: Sequence[Event], position: Position, who: str | None) -> Chronicle:
     """Every line of the turn, each under one heading, in the order of events."""
-    factions = {each.id: each.faction for each in position.characters.values()}
-    reader = _reader(who, factions, position.characters[who].cell) if who else None
-    made, told = Chronicle(None), entries(events)
+    made, told, reader = Chronicle(None), entries(events), _reader(position, who)
     for entry in told:
         weight = entry.tale.weight
         everyday = weight < Weight.NEWS and entry.kind in ("moved", "action")
@@ -180,14 +196,11 @@ def latest_turn(events: Sequence[Event]) -> Sequence[Event]:
     return events[min(n for turn, n in turns if turn == turns[-1][0]) :] if turns else ()
 
 
-def digest(events: Sequence[Event], seat: str | None) -> list[Line]:
+def digest(events: Sequence[Event], position: Position, who: str | None) -> list[Line]:
     """The few lines of the latest turn that matter most to the reader, or the referee's answers."""
     if events and (answer := events[-1].kind == "answered" and _table_talk(events[-1])):
         return [answer]
-    # Events alone do not say where the reader stands, so this goes by how the campaign began.
-    factions = {each.id: each.faction for each in CHARACTERS.values()}
-    reader = _reader(seat, factions, CHARACTERS[seat].home) if seat else None
-    told = entries(latest_turn(events))
+    told, reader = entries(latest_turn(events)), _reader(position, who)
     interest = [_interest(entry, reader) for entry in told]
     best = sorted(range(len(told)), key=lambda n: -interest[n])[:MOST_IN_DIGEST]
     return [caption(told[n].tale) for n in sorted(best) if interest[n] >= Weight.NEWS]

@@ -42,7 +42,7 @@ def _strokes(event: Event) -> Iterator[Stroke]:
             yield Stroke("remove", values["who"], place(values["cell"]), piece=piece(values["who"]))
 
 
-def waves(events: list[Event], seat: str | None) -> list[Wave]:
+def waves(events: list[Event], reader: str | None) -> list[Wave]:
     found: list[Wave] = []
     if len({event.values["turn"] for event in events if event.kind == "phase"}) > 1:
         return found  # G15.1: the rest of the campaign at once, which the ending's map replays
@@ -54,9 +54,9 @@ def waves(events: list[Event], seat: str | None) -> list[Wave]:
         elif found:
             wave, tale = found[-1], tale_of(event)
             wave.strokes += _strokes(event)
-            mine = bool(tale and tale.weight and seat in tale.people)
+            mine = bool(tale and tale.weight and reader in tale.people)
             if tale and (mine or tale.weight == Weight.GREAT) and len(wave.lines) < MOST_TOLD:
                 # The camera follows the lines that name a place.
-                follow = tale.cell and (mine or not seat) and event.kind in ("moved", "battle")
+                follow = tale.cell and (mine or not reader) and event.kind in ("moved", "battle")
                 wave.lines.append(caption(tale, place(tale.cell or "") if follow else None))
     return [wave for wave in found if wave.strokes or wave.lines]

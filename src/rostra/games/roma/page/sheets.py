@@ -9,6 +9,7 @@ from rostra.games.roma.forecast import Forecast
 from rostra.games.roma.page import people, senate
 from rostra.games.roma.page.chronicle import chronicle, of_turn
 from rostra.games.roma.page.epilogue import fate
+from rostra.games.roma.page.lives import protagonist
 from rostra.games.roma.page.order_form import KINDS, group_of
 from rostra.games.roma.page.order_words import label
 from rostra.games.roma.page.slate import may_order
@@ -27,7 +28,7 @@ def _chronicle(view: View, archive: Archive, page: int | None) -> dict[str, Any]
         "page": turn + 1,
         "last": last,
         "before": before,
-        "chronicle": chronicle(events, view.position, view.own.character if view.own else None),
+        "chronicle": chronicle(events, view.position, protagonist(view, events)),
         "rolls": [roll for event in events for roll in event.rolls],
     }
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from enum import IntEnum
-from typing import Any
+from typing import Any, Final
 from zlib import crc32
 
 import msgspec
@@ -14,6 +14,8 @@ from rostra.games.roma.page.wording import STATS, filled, joined
 from rostra.render.presenter import Reason
 
 Facts = dict[str, Any]
+AGAIN: Final = "again"
+"""Among the facts, how many wordings to move on from the usual one."""
 
 
 class Weight(IntEnum):
@@ -41,7 +43,9 @@ def say(facts: Facts, *wordings: Text, **values: Any) -> Text:
 
     It may use the facts' `who`, `target`, cell (`grammar.where`) and faction (`grammar.side`).
     """
-    chosen = wordings[crc32(msgspec.json.encode(facts, order="sorted")) % len(wordings)]
+    plain = {name: value for name, value in facts.items() if name != AGAIN}
+    turn = crc32(msgspec.json.encode(plain, order="sorted")) + facts.get(AGAIN, 0)
+    chosen = wordings[turn % len(wordings)]
     known = {name: person(facts[name]) for name in ("who", "target") if facts.get(name)}
     if facts.get("cell"):
         known |= where(facts["cell"])
