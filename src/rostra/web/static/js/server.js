@@ -16,12 +16,17 @@ export class Refused extends Error {
   }
 }
 
+/** No answer of ours came: the network failed, or something between us answered. */
+export class Unreachable extends Error {}
+
+const unreachable = (cause) => Promise.reject(new Unreachable(cause.message, { cause }));
+
 function address(path, query = {}) {
   const given = Object.entries({ ...query, seat: reader.seat }).filter(([, value]) => value !== null);
   return `/matches/${start.match}/${path}?${new URLSearchParams(given)}`;
 }
 
-/** A GET, or with a body a POST. Throws Refused for an answer of ours that is not a success. */
+/** A GET, or with a body a POST. Throws Refused for an answer of ours that is not a success, or Unreachable. */
 export async function ask(path, query, body) {
   const headers = { accept: "application/json", "x-page-language": document.documentElement.lang };
   const options = { headers, signal: AbortSignal.timeout(PATIENCE_MS) };
@@ -29,10 +34,11 @@ export async function ask(path, query, body) {
     Object.assign(options, { method: "POST", body: JSON.stringify(body) });
     Object.assign(headers, { "content-type": "application/json", "x-csrf-token": start.csrf });
   }
-  const response = await fetch(address(path, query), options);
+  const response = await fetch(address(path, query), options).catch(unreachable);
   learnTime(response.headers.get("date"));
-  if (!response.ok) throw new Refused(await response.json());
-  return response.status === 204 ? null : response.json();
+  const answer = response.status === 204 ? null : await response.json().catch(unreachable);
+  if (!response.ok) throw new Refused(answer);
+  return answer;
 }
 
 export const showOffline = (offline) => (one("#offline").hidden = !offline);

@@ -9,7 +9,7 @@ import { hideToast, toast } from "./notes.js";
 import { playBack, skipPlayback } from "./playback.js";
 import { paint } from "./screen.js";
 import { forgetTyping } from "./typing.js";
-import { Refused, ask, follow, reader, showOffline } from "./server.js";
+import { Refused, Unreachable, ask, follow, reader, showOffline } from "./server.js";
 
 const MOST_WATCHED = 120;
 const RETRY_MS = 2000;
@@ -37,12 +37,14 @@ function later(ms, work) {
   timer = setTimeout(work, ms);
 }
 
+const isServers = (error) => error instanceof Refused || error instanceof Unreachable;
+
 function enqueue(work) {
   queue = queue.then(work).catch((error) => {
     if (error instanceof Refused && [403, 404].includes(error.status)) return location.reload();
+    if (!isServers(error)) return reportError(error);
     showOffline(true);
     later(RETRY_MS, refresh);
-    if (!(error instanceof Refused || error instanceof DOMException || error instanceof TypeError)) throw error;
   });
   return queue;
 }
@@ -145,7 +147,8 @@ export async function send(action) {
       played = true;
       await watch(frame, frame.seq === frame.last_acted);
     } catch (error) {
-      toast(error instanceof Refused ? error.detail : say("unreachable"), error.rule);
+      if (isServers(error)) toast(error instanceof Refused ? error.detail : say("unreachable"), error.rule);
+      else reportError(error);
       refresh();
     } finally {
       if (!--sending) one("#match").removeAttribute("aria-busy");
