@@ -47,8 +47,7 @@ def suggestions(scene: Scene[View], who: Who) -> list[Suggestion]:
     found = []
     for site in best_sites(position, seat):
         land = position.board[site.territory]
-        words = {"terrain": TERRAIN_NAMES[land.terrain], "army": ARMY_NAMES[site.army]}
-        note = _("In %(terrain)s, suits a %(army)s", **words)
+        note = _("The land around suits a %(army)s", army=ARMY_NAMES[site.army])
         label = _("Settle in %(name)s", name=land.name)
         found.append(Suggestion(Order("home", land.number, army=site.army), label, note))
     return found
