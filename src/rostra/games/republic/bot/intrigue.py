@@ -54,7 +54,7 @@ def use_cards(mind: Mind) -> Wishes:
     if kind == "initiative" and "influence_peddling" in mind.spare_cards():
         leads = standing.leads(rome)
         yield from map(Peddle, sorted(leads, key=lambda faction: -leads[faction]))
-    if kind in ("business", "vote", "last_call"):
+    if kind in ("business", "vote", "last_call", "final_call"):
         yield from (PlayLaw(law) for law in mind.spare_cards() if law in LAWS and suits(mind, law))
         yield TakeCommission()
 

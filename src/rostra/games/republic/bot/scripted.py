@@ -16,6 +16,7 @@ from rostra.games.republic.bot import (
     money,
     rebel_governors,
     revolt,
+    solitaire,
     voting,
     warfare,
 )
@@ -29,6 +30,7 @@ SUBJECTS: Final = (
     intrigue,
     money,
     revolt,
+    solitaire,
     voting,
     warfare,
     advanced,

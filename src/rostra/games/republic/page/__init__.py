@@ -20,9 +20,11 @@ from rostra.games.republic.page import (
     lines,
     measures,
     names,
+    neutrals,
     overview,
     prompts,
     provinces,
+    solitaire_prompts,  # noqa: F401  (it adds to the prompts)
     summary,
 )
 from rostra.games.republic.view import View
@@ -36,7 +38,7 @@ MOST_NEWS: Final = 5
 class RepublicPresenter(Presenter[View]):
     package = "rostra.games.republic"
     pitch = _("Run a faction of senators. Win Rome, if your rivals and you can keep it standing.")
-    facts = (_("3 to 6 factions"), _("An evening, or months"))
+    facts = (_("1 to 6 players"), _("An evening, or months"))
     painter = "rostra.games.republic.page.picture:paint"
     tools = {
         "atlas": atlas,
@@ -45,6 +47,7 @@ class RepublicPresenter(Presenter[View]):
         "count": count,
         "measures": measures,
         "names": names,
+        "neutrals": neutrals,
         "overview": overview,
         "percent": percent,
         "provinces": provinces,

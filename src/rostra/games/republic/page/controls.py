@@ -33,6 +33,7 @@ from rostra.games.republic.page.forms.clerk import Offered
 from rostra.games.republic.page.names import name
 from rostra.games.republic.proposals import ProposeLaw
 from rostra.games.republic.senate import tally
+from rostra.games.republic.solitaire.actions import CallCheck, PlayConcession
 from rostra.games.republic.strength import active_wars, is_faced
 from rostra.games.republic.terms import AnswerAgreement, Judge, OfferAgreement
 from rostra.games.republic.view import View
@@ -62,7 +63,7 @@ def _ballots(view: View, offered: Offered) -> list[Button]:
 def _unfinished(view: View) -> Text | None:
     """A reason to think again before adjourning."""
     neglected = sum(not is_faced(view.rome, war) for war in active_wars(view.rome))
-    if not (neglected and view.question and view.question.kind == "business"):
+    if not (neglected and view.question and view.question.kind in ("business", "war_orders")):
         return None
     return ngettext(
         "Nobody faces %(num)d active war. Unrest will rise for it.",
@@ -92,7 +93,15 @@ def buttons(scene: Scene[View]) -> list[Button]:
         both = [Button(yes, Decide(True), confirm=warning), Button(no, Decide(False))]
         return [button for button in both if offered.admits(button.action)]
     if asking.passing and offered.has(Pass):
-        plain = kind in ("bribe", "last_call", "contribute", "trade", "play_cards", "declare")
+        plain = kind in (
+            "bribe",
+            "last_call",
+            "final_call",
+            "contribute",
+            "trade",
+            "play_cards",
+            "declare",
+        )
         return [Button(asking.passing, Pass(), plain, confirm=_unfinished(view))]
     return []
 
@@ -116,7 +125,7 @@ def picks(scene: Scene[View]) -> list[Pick]:
 
 def openers(scene: Scene[View]) -> list[Opener]:
     verbs = {offer.verb for offer in scene.offers}
-    playable = bool(verbs & {PlayLaw, Peddle, TakeCommission, Ransom, Desert})
+    playable = bool(verbs & {PlayLaw, PlayConcession, Peddle, TakeCommission, Ransom, Desert})
     awaiting = bool(verbs & {AnswerAgreement, Judge})
     possible = (
         ({Claim, Veto}, Opener("tribune", _("Tribune"), "bolt")),
@@ -124,6 +133,7 @@ def openers(scene: Scene[View]) -> list[Opener]:
         ({ProposeLaw}, Opener("law", _("Law"), "scroll", True)),
         ({RecallVeterans}, Opener("veterans", _("Veterans"), "eagle")),
         ({Assassinate}, Opener("assassinate", _("Assassin"), "sword-short")),
+        ({CallCheck}, Opener("check", _("Assassin"), "sword-short")),
         (
             {Show, Ransom, Desert, TakeCommission},
             Opener("cards", _("Ransom") if Ransom in verbs else _("Cards"), "cards", playable),

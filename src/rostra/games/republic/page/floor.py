@@ -7,7 +7,7 @@ from msgspec import Struct
 from rostra.engine.text import Text, _
 from rostra.games.republic import odds
 from rostra.games.republic.board import force_of, influence, playing
-from rostra.games.republic.page import chances, deals, measures, names, prompts
+from rostra.games.republic.page import chances, deals, measures, names, neutrals, prompts
 from rostra.games.republic.page.chances import Chances
 from rostra.games.republic.page.names import name
 from rostra.games.republic.questions import Question
@@ -81,7 +81,9 @@ def _eyebrow(rome: Rome) -> Words:
 def _decision(rome: Rome, question: Question) -> Business:
     asking = prompts.ASKING[question.kind]
     shown = Business(_eyebrow(rome), asking.topic, [asking.help] if asking.help else [])
-    if question.kind in ("contribute", "redistribute"):
+    if notes := neutrals.notes(rome):
+        shown.notes, shown.weighty = [*notes, *shown.notes], True
+    if question.kind in ("contribute", "redistribute", "levy"):
         shown.sums, shown.weighty = chances.bills_due(rome), question.kind == "contribute"
     elif question.kind == "bid" and rome.auction and rome.auction.senator:
         bid = _(
@@ -103,6 +105,7 @@ def _decision(rome: Rome, question: Question) -> Business:
 def standings(rome: Rome) -> list[tuple[str, int]]:
     """The factions by influence, with any winner first."""
     winners = rome.outcome.winners if rome.outcome else ()
+    winners += (rome.solitaire.victor,) if rome.solitaire and rome.solitaire.victor else ()
     totals = [(faction, influence(rome, faction)) for faction in playing(rome)]
     return sorted(totals, key=lambda each: (each[0] not in winners, -each[1]))
 
@@ -110,7 +113,7 @@ def standings(rome: Rome) -> list[tuple[str, int]]:
 def business(view: View) -> Business:
     rome, senate = view.rome, view.rome.senate
     if rome.outcome:
-        ending = prompts.ENDINGS[rome.outcome.ending]
+        ending = neutrals.reason(rome, prompts.ENDINGS[rome.outcome.ending])
         return Business(prompts.progress(view), prompts.verdict(rome), [ending], weighty=True)
     if senate and senate.attempt and view.question and view.question.kind == "bodyguards":
         return _assassination(rome, senate.attempt)

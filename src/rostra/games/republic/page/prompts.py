@@ -5,7 +5,7 @@ from typing import Final
 from msgspec import Struct
 
 from rostra.engine.text import Text, _, ngettext
-from rostra.games.republic.page import measures, names
+from rostra.games.republic.page import measures, names, neutrals
 from rostra.games.republic.page.names import name
 from rostra.games.republic.questions import Kind, Question
 from rostra.games.republic.state import Rome
@@ -329,13 +329,13 @@ def verdict(rome: Rome) -> Text:
     assert rome.outcome
     if rome.outcome.winners:
         return _("%(faction)s wins.", faction=names.names(rome.outcome.winners))
-    return _("Rome has fallen. Everybody loses.")
+    return neutrals.verdict(rome) or _("Rome has fallen. Everybody loses.")
 
 
 def prompt(scene: Scene[View]) -> Prompt:
     view, rome = scene.view, scene.view.rome
     if rome.outcome:
-        return Prompt(verdict(rome), ENDINGS[rome.outcome.ending], "R9.1")
+        return Prompt(verdict(rome), neutrals.reason(rome, ENDINGS[rome.outcome.ending]), "R9.1")
     if (question := view.question) is None:
         return Prompt(_("Waiting for players."))
     asking, floor = ASKING[question.kind], rome.senate.floor if rome.senate else None

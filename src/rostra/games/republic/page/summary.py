@@ -2,7 +2,7 @@
 
 from rostra.engine.text import Text, _, series
 from rostra.games.republic.board import influence, members, unaligned, votes
-from rostra.games.republic.page import measures, names, overview
+from rostra.games.republic.page import measures, names, neutrals, overview
 from rostra.games.republic.page.names import name
 from rostra.games.republic.state import Rome, Senator
 from rostra.games.republic.view import View
@@ -61,7 +61,7 @@ def _state(rome: Rome) -> list[Words]:
 
 def position(view: View) -> list[Words]:
     rome = view.rome
-    lines = _state(rome)
+    lines = [*_state(rome), *neutrals.notes(rome)]
     for faction, facts in rome.factions.items():
         lines.append(
             _(
@@ -72,6 +72,7 @@ def position(view: View) -> list[Words]:
                 cards=facts.cards,
             )
         )
+        lines += map(_indented, neutrals.summary(view, faction))
         lines += [_senator(rome, man) for man in members(rome, faction)]
     if forum := unaligned(rome):
         lines += [_("In the Forum"), *(_senator(rome, man) for man in forum)]

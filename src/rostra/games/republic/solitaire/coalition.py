@@ -31,7 +31,7 @@ ENTRIES: Final = {
 THE_SMALL_THREE, ALL_NEUTRALS, FREE_CHOICE = 5, 10, 11
 
 
-def rank(play: Play, factions: Iterable[str]) -> list[str]:
+def rank(play: Play, factions: list[str]) -> list[str]:
     rome = play.rome
 
     def weight(faction: str) -> tuple[int, int]:

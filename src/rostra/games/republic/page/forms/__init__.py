@@ -15,6 +15,7 @@ from rostra.games.republic.page.forms import (
     revenue,
     revolution,
     senate,
+    solitaire,
     standing,
 )
 from rostra.games.republic.page.forms.clerk import Clerk
@@ -57,11 +58,11 @@ DECISIONS: Final[dict[Kind, Build]] = {
     "vote": senate.vote,
     "recruit": revolution.recruit,
     "desertion": revolution.desertion,
-    "trade": revolution.trade,
     "play_cards": revolution.play_cards,
     "discard": revolution.discard,
     "victor": revolution.victor,
     "join_revolt": revolution.join_revolt,
+    **solitaire.DECISIONS,
 }
 """Any other is a list to click, or the prompt's own buttons."""
 
@@ -82,6 +83,7 @@ def decision(clerk: Clerk) -> None:
 FORMS: Final[dict[str, Build]] = {
     "decision": decision,
     "assassinate": intrigue.assassinate,
+    "check": solitaire.check,
     "tribune": intrigue.tribune,
     "cards": intrigue.cards,
     "courtesies": intrigue.courtesies,

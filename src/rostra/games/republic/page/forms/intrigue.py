@@ -18,7 +18,7 @@ from rostra.games.republic.actions import (
 )
 from rostra.games.republic.orders import SetAsking
 from rostra.games.republic.page import card_texts, chances, names
-from rostra.games.republic.page.forms import revenue, revolution
+from rostra.games.republic.page.forms import revenue, revolution, solitaire
 from rostra.games.republic.page.forms.clerk import Clerk
 from rostra.games.republic.page.names import name
 from rostra.games.republic.senate.motions import LONGEST
@@ -96,6 +96,7 @@ def cards(clerk: Clerk) -> None:
     form = clerk.form
     form.title = _("Your cards")
     _cards(clerk)
+    solitaire.concessions(clerk)
     revenue.ransoms(clerk)
     revolution.desertion(clerk)
     if clerk.me.orders.usual and "trade" not in clerk.me.orders.asking:

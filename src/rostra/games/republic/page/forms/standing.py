@@ -17,6 +17,7 @@ from rostra.games.republic.orders import (
     VotingRule,
 )
 from rostra.games.republic.page import measures, names, prompts
+from rostra.games.republic.page.forms import solitaire
 from rostra.games.republic.page.forms.clerk import Clerk
 from rostra.games.republic.page.forms.patterns import pattern
 from rostra.games.republic.page.names import name
@@ -51,7 +52,7 @@ _RANSOMS: Final = (
 def _asking(clerk: Clerk, now: Orders) -> dict[str, Any]:
     clerk.form.say(_("Not being waited for can show that you had no choice."), "R0.26")
     settings = clerk.rome.settings
-    kinds = list(_ROUTINE)
+    kinds = list(solitaire.ROUTINE if clerk.rome.solitaire else _ROUTINE)
     kinds += ["local_taxes"] if settings.provincial_wars else []
     kinds += ["declare"] if settings.rebel_governors else []
     wanted = now.asking | {
@@ -170,6 +171,7 @@ def standing_orders(clerk: Clerk) -> None:
         "not threaten you."
     )
     changes: dict[str, Any] = {"usual": form.tick("usual", _("The usual orders"), now.usual, note)}
+    changes |= solitaire.standing_order(clerk)
     for key, label, ask in (
         ("asking", _("When to ask me"), _asking),
         ("money", _("Money"), _money),
@@ -177,6 +179,7 @@ def standing_orders(clerk: Clerk) -> None:
         ("senate", _("Votes and vetoes"), _senate),
         ("battle", _("Battles"), _battle),
     ):
-        with form.fold(key, label):
-            changes |= ask(clerk, now)
+        if key != "senate" or not clerk.rome.solitaire:
+            with form.fold(key, label):
+                changes |= ask(clerk, now)
     form.submit(_("Save"), SetOrders(structs.replace(now, **changes)))

@@ -10,6 +10,7 @@ from rostra.games.republic.page.lines import (
     revolution,
     rome,
     senate,
+    solitaire,
     wars,
     words,
 )
@@ -23,6 +24,7 @@ TELLERS: Final[Tellers] = {
     **senate.TELLERS,
     **wars.TELLERS,
     **revolution.TELLERS,
+    **solitaire.TELLERS,
     **words.TELLERS,
     **advanced.TELLERS,
 }
