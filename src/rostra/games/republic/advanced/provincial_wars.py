@@ -32,10 +32,10 @@ def battle(rome: Rome, province: Province, war: str, rolled: int = 0) -> strengt
     governor, up = commander(rome, province), board.side(province)
     usual = strength.battle(rome, Force(war=war, commander=governor.id if governor else None))
     if usual.sea:
-        parts = {"province-base": up.fleet_base, "provincial-troops": province.navy}
+        parts = {"province": up.fleet_base, "provincial-troops": province.navy}
     else:
         parts = {
-            "province-base": up.land_base,
+            "province": up.land_base,
             "legions": strength.army_strength(rome, province),
             "provincial-troops": troops.army_strength(province),
         }

@@ -49,7 +49,7 @@ _CAUSES: Final[dict[str, Words]] = {
     "land-bills": _("Land bills"),
     "units": _("Legions and fleets"),
 }
-_TONES: Final[dict[Result, Tone]] = {
+TONES: Final[dict[Result, Tone]] = {
     "victory": "good",
     "stalemate": "fair",
     "standoff": "dull",
@@ -92,7 +92,7 @@ def battle(rome: Rome, force: Force, *, sea: bool | None = None) -> Chances:
     )
     title = _("%(war)s, at sea", war=names.war(force.war))
     return Chances(
-        [Share(names.RESULTS[r], ahead.results[r], tone) for r, tone in _TONES.items()],
+        [Share(names.RESULTS[r], ahead.results[r], tone) for r, tone in TONES.items()],
         reasons(ahead.battle.modifiers, _("Added to three dice; 14 wins")),
         note,
         title if ahead.battle.sea else _("%(war)s, on land", war=names.war(force.war)),

@@ -7,7 +7,7 @@ from msgspec import Struct
 from rostra.engine.text import Text, _
 from rostra.games.republic import odds
 from rostra.games.republic.board import force_of, influence, playing
-from rostra.games.republic.page import chances, deals, measures, names, neutrals, prompts
+from rostra.games.republic.page import chances, deals, measures, names, neutrals, prompts, provinces
 from rostra.games.republic.page.chances import Chances
 from rostra.games.republic.page.names import name
 from rostra.games.republic.questions import Question
@@ -43,6 +43,8 @@ def _measure(rome: Rome, measure: Measure) -> Business:
                 name=name(measure.prosecutor),
             )
         )
+    if measure.advocate:
+        ahead.notes.append(_("%(name)s speaks for the accused.", name=name(measure.advocate)))
     return Business(
         eyebrow, measures.in_words(measure.parts), ahead.notes, ahead.battles, weighty=True
     )
@@ -94,6 +96,9 @@ def _decision(rome: Rome, question: Question) -> Business:
         shown.notes, shown.weighty = [bid, *shown.notes], True
     elif question.kind in ("verdict", "wronged"):
         shown.notes, shown.weighty = deals.at_issue(rome, question), True
+    elif question.kind == "province_battle":
+        shown.battles = [provinces.defence(rome, rome.provinces[question.province], question.war)]
+        shown.weighty = True
     elif rome.phase == "combat":
         commanders = question.choices if question.kind == "attack_order" else [question.senator]
         forces = [force for commander in commanders if (force := force_of(rome, commander))]

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from rostra.engine.text import Text, _, series
 from rostra.games.republic import forecast, odds
+from rostra.games.republic.advanced import rebel_lands
 from rostra.games.republic.board import force_of, regulars, unit_price
 from rostra.games.republic.page import card_texts, chances, names
 from rostra.games.republic.page.chances import Chances
@@ -31,6 +32,7 @@ from rostra.games.republic.proposals import (
     Recall,
     RecallGarrison,
     RecallPontifex,
+    Reenlist,
     Reinforce,
     RejectRhodes,
     Repeal,
@@ -58,6 +60,8 @@ KINDS: Final[dict[type[Part], Text]] = {
     Disband: _("Disband forces"),
     RejectRhodes: _("Reject the Rhodian Alliance"),
     ConsulForLife: _("Consul for Life"),
+    RecallPontifex: _("Recall the Pontifex Maximus"),
+    Reenlist: _("Raise settled legions"),
 }
 _GROUNDS: Final = {
     "major": _("his conduct in office"),
@@ -79,6 +83,8 @@ def _units(part: Levy) -> Text:
 
 def _deployment(part: Deploy) -> Text:
     who = {"name": name(part.commander), "units": _units(part), "war": names.war(part.war)}
+    if part.province:
+        who["war"] = names.war(part.province)
     if part.war in OTHER_CARDS:
         return _("Send %(name)s with %(units)s for the %(war)s", **who)
     if part.replacing:
@@ -136,6 +142,8 @@ def part_in_words(part: Part) -> Text:
             return _("Reject the Rhodian Alliance")
         case RecallPontifex():
             return _("Recall the Pontifex Maximus")
+        case Reenlist(legions):
+            return _("Raise %(units)s from the settled veterans", units=names.units(len(legions)))
         case ProposeLaw(card=card):
             return _("Pass the %(law)s", law=name(card))
         case _:
@@ -176,6 +184,9 @@ def force_after(rome: Rome, part: Part) -> Force | None:
             old = force_of(rome, part.replacing) if part.replacing else None
             force = odds.proposed_force(
                 rome, part.commander, part.war, part.legions, part.veterans, part.fleets
+            )
+            force.province = (
+                part.province if part.province in rebel_lands.targets(rome, part.war) else None
             )
             force.legions += old.legions if old else []
             force.fleets += old.fleets if old else 0
@@ -274,6 +285,10 @@ def _notes(rome: Rome, part: Part) -> list[Text]:
             return [_next_turn(rome, -UPKEEP * (part.legions + part.fleets + len(part.veterans)))]
         case Deploy(war=war) if war in OTHER_CARDS:
             return [card_texts.text_of(war)]
+        case RecallPontifex():
+            return [_("It needs two thirds of the votes cast. He would lose 5 influence.")]
+        case Reenlist(legions):
+            return _notes(rome, RaiseForces(len(legions)))
         case ConsulForLife(senator):
             wins = _("If he lives to the end of the turn and Rome stands, his faction wins.")
             return [*_nominee(rome, senator), wins]

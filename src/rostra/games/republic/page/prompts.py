@@ -131,7 +131,12 @@ ASKING: Final[dict[Kind, Asking]] = {
         _("He chairs the Senate. The Field Consul goes to war first."),
         _("Either"),
     ),
-    "pontifex": Asking(_("Election of the Pontifex"), _("Nominate a Pontifex Maximus."), "R10.2"),
+    "pontifex": Asking(
+        _("Election of the Pontifex"),
+        _("Nominate a Pontifex Maximus."),
+        "R10.2",
+        _("He gains 5 influence, a veto and priests, for life. He can hold no other office."),
+    ),
     "appoint_dictator": Asking(
         _("A Dictator"),
         _("Will you appoint a Dictator?"),
@@ -200,7 +205,11 @@ ASKING: Final[dict[Kind, Asking]] = {
     ),
     "consent": Asking(_("Consent"), _("Do you consent?"), "R6.15"),
     "advocate": Asking(
-        _("An advocate"), _("Who speaks for the accused?"), "R10.70", None, _("He himself")
+        _("An advocate"),
+        _("Who speaks for the accused?"),
+        "R10.70",
+        _("His oratory is set against the prosecutor’s, with 3 influence at stake."),
+        _("He himself"),
     ),
     "vote": Asking(_("A vote"), _("Cast your votes."), "R6.28"),
     "step_down": Asking(
@@ -291,6 +300,49 @@ ASKING: Final[dict[Kind, Asking]] = {
         "R8.15",
         _("A rebel’s money pays the army. He dies if the revolt fails."),
     ),
+    "local_taxes": Asking(
+        _("Provincial troops"),
+        _("Spend your provinces’ local taxes on troops."),
+        "R10.17",
+        _("An army or a fleet costs 10 talents, and nothing to keep. What is not spent is lost."),
+    ),
+    "province_battle": Asking(
+        _("After a naval victory"),
+        _("%(province)s has won at sea. Does %(senator)s fight on land at once?"),
+        "R10.22",
+        yes_no=(_("Fight"), _("Wait a turn")),
+    ),
+    "declare": Asking(
+        _("The governors’ loyalty"),
+        _("Will any of your governors revolt?"),
+        "R10.35",
+        _("A rebel governor keeps his province, its troops and all its income."),
+        _("All stay loyal"),
+    ),
+    "rebel_troops": Asking(
+        _("The rebel’s army"),
+        _("Your army wants %(number)d talents."),
+        "R10.43",
+        _("Every unit costs 2 talents, and so does each point of a province’s base strength."),
+    ),
+    "keep_fleets": Asking(
+        _("Released fleets"), _("How many released fleets does the State keep?"), "R10.43"
+    ),
+    "march": Asking(
+        _("The rebel’s road"),
+        _("Does %(senator)s march on Rome, or stay in %(province)s?"),
+        "R10.44",
+        _("Only a march can take Rome. If he stays, he wins only if the State collapses."),
+        yes_no=(_("March on Rome"), _("Stay")),
+    ),
+    "send_troops": Asking(
+        _("Help for the rebel"),
+        _("Will a rebel province send troops to %(senator)s?"),
+        "R10.46",
+        _("Troops that cross the sea must get past the Senate’s fleets."),
+        _("Send none"),
+    ),
+    "lose_escorts": Asking(_("Lost fleets"), _("Choose the %(number)d fleets to lose."), "R10.47"),
 }
 ENDINGS: Final = {
     "era-ends": _("The era has ended, and influence decides."),

@@ -7,11 +7,13 @@ from rostra.engine.text import _
 from rostra.games.republic.actions import Vote
 from rostra.games.republic.page import prompts
 from rostra.games.republic.page.forms import (
+    advanced,
     agenda,
     agreements,
     choices,
     forum,
     intrigue,
+    rebels,
     revenue,
     revolution,
     senate,
@@ -62,6 +64,12 @@ DECISIONS: Final[dict[Kind, Build]] = {
     "discard": revolution.discard,
     "victor": revolution.victor,
     "join_revolt": revolution.join_revolt,
+    "local_taxes": advanced.buy_troops,
+    "declare": rebels.declare,
+    "rebel_troops": rebels.pay_troops,
+    "keep_fleets": rebels.keep_fleets,
+    "send_troops": rebels.send_troops,
+    "lose_escorts": rebels.lose_escorts,
     **solitaire.DECISIONS,
 }
 """Any other is a list to click, or the prompt's own buttons."""
@@ -89,6 +97,9 @@ FORMS: Final[dict[str, Build]] = {
     "courtesies": intrigue.courtesies,
     "agreements": agreements.agreements,
     "agenda": agenda.agenda,
+    "priest": advanced.priest,
+    "law": advanced.law,
+    "veterans": advanced.recall_veterans,
     "orders": standing.standing_orders,
 }
 

@@ -5,6 +5,7 @@ from typing import Any, Final
 
 from rostra.engine.text import _
 from rostra.games.republic import strength
+from rostra.games.republic.advanced import rebel_lands
 from rostra.games.republic.board import (
     force_of,
     ids,
@@ -33,6 +34,8 @@ from rostra.games.republic.proposals import (
     RaiseForces,
     Recall,
     RecallGarrison,
+    RecallPontifex,
+    Reenlist,
     Reinforce,
     RejectRhodes,
     Repeal,
@@ -251,8 +254,15 @@ def _deploy(draft: Drafter) -> Part:
         excusing = draft.clerk.maybe(
             f"{draft.key}-allied", _("Left to the alliance"), earlier, _("None")
         )
+    province = None
+    if others := [each for each in rebel_lands.targets(rome, war) if each]:
+        province = draft.clerk.maybe(
+            f"{draft.key}-front", _("Where"), others, _("The primary rebel")
+        )
     fleets = (
-        MOST_UNITS if strength.at_sea(rome, war) else strength.war_card(rome, war).fleet_support
+        MOST_UNITS
+        if province or strength.at_sea(rome, war)
+        else strength.war_card(rome, war).fleet_support
     )
     wanted = (
         (0, 0)
@@ -260,7 +270,7 @@ def _deploy(draft: Drafter) -> Part:
         else (len(regulars(rome, rome.reserve)), min(fleets, rome.reserve.fleets))
     )
     units = draft.units(rome.reserve, war, *wanted, all_veterans=not replacing)
-    return Deploy(commander, war, replacing, excusing, **units)
+    return Deploy(commander, war, replacing, excusing, province, **units)
 
 
 def _reinforce(draft: Drafter) -> Part:
@@ -293,6 +303,12 @@ def _recall_garrison(draft: Drafter) -> Part:
     return RecallGarrison(province, **draft.units(draft.rome.provinces[province], province, 1))
 
 
+def _reenlist(draft: Drafter) -> Part:
+    if not (settled := draft.rome.settled.legions):
+        raise NothingToName
+    return Reenlist(draft.clerk.legions(draft.key, settled, settled[:1]))
+
+
 BUILDERS: Final[dict[type[Part], Callable[[Drafter], Part]]] = {
     NominateConsuls: _consuls,
     Nominate: _office,
@@ -310,6 +326,8 @@ BUILDERS: Final[dict[type[Part], Callable[[Drafter], Part]]] = {
     RecallGarrison: _recall_garrison,
     Disband: lambda draft: Disband(**draft.units(draft.rome.reserve, "disband", 1)),
     RejectRhodes: lambda draft: RejectRhodes(),
+    RecallPontifex: lambda draft: RecallPontifex(),
+    Reenlist: _reenlist,
     ConsulForLife: lambda draft: ConsulForLife(
         draft.present(ConsulForLife, "senator", _("Senator"))
     ),

@@ -18,6 +18,7 @@ from rostra.games.republic.actions import (
 )
 from rostra.games.republic.board import force_of, omens
 from rostra.games.republic.page import card_texts, chances, names, overview
+from rostra.games.republic.page.forms import advanced, rebels
 from rostra.games.republic.page.forms.clerk import Clerk
 from rostra.games.republic.page.names import name
 from rostra.games.republic.revolution.victors import revolt_strength
@@ -97,6 +98,7 @@ def play_cards(clerk: Clerk) -> None:
         form.offer(
             _("Play %(card)s", card=name(card)), PlayCard(card, holder), card_texts.text_of(card)
         )
+    advanced.settle_veterans(clerk)
 
 
 def discard(clerk: Clerk) -> None:
@@ -153,6 +155,7 @@ def victor(clerk: Clerk) -> None:
     if offered.has(SoundOut, commander=commander):
         with form.fold("revolt", _("Think of revolt")):
             _sound_out(clerk, commander, force)
+    rebels.sound_fleets(clerk, commander)
     if offered.has(Rebel, commander=commander):
         who = name(commander)
         if force.sounded:
