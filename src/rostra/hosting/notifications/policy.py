@@ -75,7 +75,7 @@ def _mail_url(server: str, sender: str) -> str:
             "HOST[:PORT]."
         )
         raise BadInput(reason) from None
-    options = {"smtp": parts.hostname, "mode": mode, "from": sender, "name": "Rostra"}
+    options = {"smtp": parts.hostname, "mode": mode, "from": f"Rostra <{sender}>"}
     if parts.username:
         options |= {"user": unquote(parts.username), "pass": unquote(parts.password or "")}
     scheme = "mailto" if mode == "insecure" else "mailtos"

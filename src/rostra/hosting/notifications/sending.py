@@ -25,8 +25,9 @@ def _opened(url: str) -> "Apprise":
     with _loading:
         from apprise import Apprise, AppriseAsset  # its first use costs a second
 
-        for name in ("apprise", "urllib3"):  # both log URLs, which are secrets
-            logging.getLogger(name).propagate = False
+        # Both log URLs, which are secrets.
+        logging.getLogger("apprise").disabled = True
+        logging.getLogger("urllib3").setLevel(logging.CRITICAL)
         asset = AppriseAsset(app_id="Rostra", app_desc="Rostra", http_redirects=False)
         sender = Apprise(asset=asset)
         sender.add(f"{url}&{_WAITS}")
