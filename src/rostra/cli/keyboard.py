@@ -9,15 +9,17 @@ from typing import Any, Final
 import msgspec
 from rich.columns import Columns
 
+from rostra.cli.forms import FormMenus
 from rostra.cli.menus import Menus
 from rostra.cli.output import console, print_table, printable, say, worded
-from rostra.cli.questions import Question, Wording
+from rostra.cli.questions import PickOne, Question, Wording
 from rostra.cli.telling import print_position, print_prompt
 from rostra.engine.actions import Action, Resign, Undo
 from rostra.engine.errors import BadInput, Malformed
 from rostra.engine.game import HOST
 from rostra.engine.match import Match
 from rostra.engine.text import Text, _
+from rostra.render.forms import TERMINAL
 from rostra.render.presenter import presenter_of, scene_of
 
 LONGEST_COLUMN: Final = 10
@@ -102,7 +104,7 @@ class Decision:
 
     def action(self) -> Action:
         print_prompt(self._presenter, self._scene)
-        menus = Menus(self._presenter, self._scene, self._answer)
+        menus = self._menus()
         while True:
             self._asked = 0
             try:
@@ -111,6 +113,16 @@ class Decision:
                 self._answers.pop()
             except _Decided as decided:
                 return decided.action
+
+    def _menus(self) -> Menus | FormMenus:
+        presenter, scene = self._presenter, self._scene
+        if presenter.form(TERMINAL, scene, {}) is None:
+            return Menus(presenter, scene, self._answer)
+        return FormMenus(
+            lambda answers: presenter.form(TERMINAL, scene, answers),
+            lambda action: self._match.refusal(self._seat, action, scene.offers),
+            self._answer,
+        )
 
     def _answer(self, question: Question) -> Any:
         if self._asked == len(self._answers):
@@ -182,6 +194,8 @@ class Decision:
         return self._match.game.read_action(sent)
 
     def _print(self, question: Question) -> None:
+        for remark in question.remarks if isinstance(question, PickOne) else ():
+            say(remark)
         if question.title:
             say(question.title, "cyan")
         rows = [f"{n:>3}  {printable(item.label)}" for n, item in enumerate(question.items, 1)]

@@ -28,6 +28,8 @@ class Question(Struct, frozen=True):
 
 
 class PickOne(Question, frozen=True):
+    remarks: Sequence[str] = ()
+
     def how(self) -> Text:
         return _("Type a number")
 

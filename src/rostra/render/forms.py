@@ -7,7 +7,7 @@ question may depend on an earlier one, and an answer that no longer fits falls b
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from typing import Any, Literal
+from typing import Any, Final, Literal
 
 from msgspec import Struct
 
@@ -16,6 +16,8 @@ from rostra.engine.text import Text
 
 Label = Text | str
 Answers = Mapping[str, str]
+TERMINAL: Final = "terminal"
+"""The form that a game may give `rostra play`, in place of menus made from its offers."""
 
 
 class Choice(Struct, frozen=True):

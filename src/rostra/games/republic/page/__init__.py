@@ -26,9 +26,10 @@ from rostra.games.republic.page import (
     provinces,
     solitaire_prompts,  # noqa: F401  (it adds to the prompts)
     summary,
+    terminal,
 )
 from rostra.games.republic.view import View
-from rostra.render.forms import Answers, Form
+from rostra.render.forms import TERMINAL, Answers, Form
 from rostra.render.odds import percent
 from rostra.render.presenter import Button, Line, Pick, Presenter, Prompt, Scene, SeatStyle, Words
 
@@ -82,6 +83,8 @@ class RepublicPresenter(Presenter[View]):
         return None
 
     def form(self, name: str, scene: Scene[View], answers: Answers) -> Form | None:
+        if name == TERMINAL:
+            return terminal.form(scene, answers)
         return forms.form(name, scene, answers)
 
     def expected_length(self, options: Options, seats: int, pace: float | None) -> Text:
