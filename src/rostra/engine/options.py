@@ -48,6 +48,8 @@ class Option(Struct, frozen=True):
     choices: tuple[Choice, ...] = ()
     span: Span | None = None
     """The numbers that it may be, beside its choices. "None" is a choice of the value None."""
+    prominent: bool = False
+    """The new-match form shows it beside the presets, and not among the details."""
 
     @property
     def is_switch(self) -> bool:

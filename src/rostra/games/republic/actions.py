@@ -6,6 +6,7 @@
 from typing import Literal
 
 from rostra.games.republic.advanced.moves import AdvancedMove
+from rostra.games.republic.first_edition.moves import FirstEditionMove
 from rostra.games.republic.proposals import Move, Part, Parts, Together
 from rostra.games.republic.solitaire.actions import SolitaireAnswer
 
@@ -63,6 +64,8 @@ class TakeSpoils(Move, frozen=True, tag="take-spoils"):
     provinces: tuple[str, ...] = ()
     premiums: tuple[str, ...] = ()
     """The grain concessions to charge at the drought price."""
+    multiples: dict[str, int] = {}
+    """R12.16: instead, how many times its income each is to bring."""
 
 
 class PayArmy(Move, frozen=True, tag="pay-army"):
@@ -210,6 +213,9 @@ class Vote(Move, frozen=True, tag="vote"):
     veto_when: When = "always"
     assassinate: Assassinate | None = None
     assassinate_when: When = "always"
+    flee: bool = False
+    """R12.1: into exile, unless a veto has ended the trial."""
+    flee_when: When = "always"
     claim: Claim | None = None
     ask_if_losing: bool = False
     """Ask the faction again at its call, if its side would not be winning."""
@@ -412,6 +418,7 @@ Answer = (
     | SoundOut
     | Rebel
     | MarchOn
+    | FirstEditionMove
     | SolitaireAnswer
     | AdvancedMove
 )

@@ -7,6 +7,7 @@ from typing import Final
 from rostra.games.republic import board
 from rostra.games.republic.actions import Answer, Vote
 from rostra.games.republic.advanced import invariants
+from rostra.games.republic.first_edition.invariants import check as check_first_edition
 from rostra.games.republic.flow import DECISIONS, runner
 from rostra.games.republic.orders import Entry, Orders
 from rostra.games.republic.proposals import ProposeLaw
@@ -38,6 +39,7 @@ def check(state: State) -> None:
     _check_cards(state)
     _check_senators(rome)
     _check_commands(rome)
+    check_first_edition(state)
     solitaire.check(state)
     invariants.check(rome)
     assert (rome.senate is not None) == (rome.phase == "senate"), "the Senate outlived its phase"
@@ -71,6 +73,7 @@ def all_cards(state: State) -> list[str]:
     rome, senate = state.rome, state.rome.senate
     cards = [card for card, _era in state.deck] + state.unused + rome.discards + rome.laws
     cards += [*rome.senators, *rome.leaders, *rome.bequests, *(w for w in rome.wars if w in WARS)]
+    cards += rome.exiles
     cards += rome.curia + rome.concessions + rome.destroyed
     for senator in rome.senators.values():
         cards += senator.concessions + ["open_bodyguard"] * senator.bodyguard
@@ -115,7 +118,9 @@ def _check_senators(rome: Rome) -> None:
     for province in rome.provinces.values():
         assert province.governor in (None, *rome.senators), f"{province.id}'s governor is dead"
         assert bool(province.governor) == (0 < province.term <= TERM), f"{province.id}'s term"
-    assert all(whose in (None, *rome.senators) for whose in rome.veterans.values()), "an allegiance"
+    assert all(whose in (None, *rome.senators, *rome.exiles) for whose in rome.veterans.values()), (
+        "an allegiance"
+    )
 
 
 def _check_commands(rome: Rome) -> None:
@@ -166,6 +171,7 @@ def _shuffle_cards(state: State, holders: list[Private], rng: Random) -> None:
     hidden += [card for private in holders for card in private.hand]
     rng.shuffle(hidden)
     for private in holders:
+        private.fresh = []
         private.hand = sorted(
             [card for card in hidden if card in FACTION_CARDS][: len(private.hand)]
         )

@@ -20,7 +20,10 @@ def give(play: Play, faction: str, card: str) -> None:
 
 
 def take(play: Play, faction: str, card: str) -> None:
-    play.state.private[faction].hand.remove(card)
+    private = play.state.private[faction]
+    private.hand.remove(card)
+    if private.fresh.count(card) > private.hand.count(card):
+        private.fresh.remove(card)
     play.rome.factions[faction].cards -= 1
     play.referee.reveal()
 
@@ -54,7 +57,7 @@ def shuffle_back(play: Play, war: str) -> None:
     """R4.35"""
     deck, rome = play.state.deck, play.rome
     top = [*deck[:_SHUFFLED_WITH], (war, ERAS[0])]
-    if len(deck) - _SHUFFLED_WITH < rome.packet:
+    if rome.packet and len(deck) - _SHUFFLED_WITH < rome.packet:
         rome.packet = len(deck) + 1
     deck[:_SHUFFLED_WITH] = play.referee.deal(top, len(top))
     rome.deck += 1

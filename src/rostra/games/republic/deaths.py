@@ -8,6 +8,7 @@ from rostra.games.republic.actions import Decide
 from rostra.games.republic.advanced import casualties, disbandment
 from rostra.games.republic.chits import victims
 from rostra.games.republic.ending import end
+from rostra.games.republic.first_edition import deck
 from rostra.games.republic.flow import YesOrNo, runner
 from rostra.games.republic.play import Play, step
 from rostra.games.republic.questions import Question
@@ -34,7 +35,7 @@ Cause = Literal[
 
 def is_alive(rome: Rome, senator: Senator) -> bool:
     """A leader's heir has his id, and is another man."""
-    return rome.senators.get(senator.id) is senator
+    return (rome.senators.get(senator.id) or rome.exiles.get(senator.id)) is senator
 
 
 def strike(play: Play, chits: int, exposed: Iterable[Senator], cause: Cause, rule: str) -> None:
@@ -49,10 +50,10 @@ def kill(play: Play, senator: Senator, cause: Cause, rule: str) -> None:
         return
     play.log("death", rule, senator=senator.id, faction=senator.faction, cause=cause)
     _strip(play, senator)
-    del rome.senators[senator.id]
+    del (rome.exiles if senator.place == "exile" else rome.senators)[senator.id]
     if rome.senate:
         mourn(rome.senate, senator)
-    _pass_on_cards(play, senator, heir=cause != "punishment")
+    pass_on_cards(play, senator, heir=cause != "punishment")
     if rome.revolt and rome.revolt.rebel == senator.id:
         fail_revolt(play)
     if senator.faction and not board.members(rome, senator.faction):
@@ -78,16 +79,22 @@ def _strip(play: Play, senator: Senator) -> None:
         rome.discards.append("open_bodyguard")
     if senator.fetching:
         rome.bequests[senator.fetching] = "waiting"
-    if rome.consul_for_life == name:
-        for private in play.state.private.values():
-            if runner(rome, private.faction) != private.faction:  # R6.108: he lodged these.
-                private.ballots = {}
-        rome.consul_for_life = None
+    end_reign(play, senator)
     if rome.revolt and rome.revolt.master == name:
         rome.revolt.master = None
 
 
-def _pass_on_cards(play: Play, dead: Senator, *, heir: bool) -> None:
+def end_reign(play: Play, senator: Senator) -> None:
+    """If he is Consul for Life."""
+    rome = play.rome
+    if rome.consul_for_life == senator.id:
+        for private in play.state.private.values():
+            if runner(rome, private.faction) != private.faction:  # R6.108: he lodged these.
+                private.ballots = {}
+        rome.consul_for_life = None
+
+
+def pass_on_cards(play: Play, dead: Senator, *, heir: bool) -> None:
     """R2.8"""
     rome, card = play.rome, SENATORS[dead.id]
     faction = rome.factions.get(dead.faction or "")
@@ -95,7 +102,7 @@ def _pass_on_cards(play: Play, dead: Senator, *, heir: bool) -> None:
     if faction and led:
         faction.leader = None
     if card.code:
-        rome.discards.append(card.id)
+        rome.discards += [card.id] * (card.id not in rome.exiles)
         if not dead.on_family:
             return
     family = card.family or card.id
@@ -112,6 +119,9 @@ def _pass_on_cards(play: Play, dead: Senator, *, heir: bool) -> None:
 
 def capture(play: Play, senator: Senator, captor: str, rule: str) -> None:
     """R7.23"""
+    if captor == CIVIL_WAR and play.rome.settings.first_edition:
+        kill(play, senator, "battle", "R12.34")
+        return
     play.log("captured", rule, senator=senator.id, captor=captor)
     senator.place, senator.captor = "captive", captor
     armies.leave_force(play, senator)
@@ -147,9 +157,13 @@ def eliminate_faction(play: Play, faction: str, rule: str) -> None:
     rome, private = play.rome, play.state.private[faction]
     play.log("eliminated", rule, faction=faction, cards=list(private.hand), talents=private.talents)
     play.referee.reveal()
-    for card in list(private.hand):
+    hand = list(private.hand)
+    for card in hand:
         cards.take(play, faction, card)
-        rome.discards.append(card)
+    if rome.settings.first_edition:
+        deck.shuffle_in(play, faction, hand)
+    else:
+        rome.discards += hand
     play.spend(private, private.talents)
     rome.factions[faction].eliminated = True
     if not board.playing(rome):
@@ -178,6 +192,7 @@ def _take_from_curia(play: Play, faction: str) -> None:
     """R2.11, R2.12"""
     if family := senators.next_in_curia(play.rome):
         play.rome.curia.remove(family)
+    if family := family or deck.take_family(play):
         senators.enter(play.rome, family, faction)
         play.log("senator-gained", "R2.11", senator=family, faction=faction)
         senators.name_leader(play, faction, family, "R2.11")

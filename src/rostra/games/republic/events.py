@@ -48,6 +48,7 @@ KINDS: Final = {
     "collapse": "cause",
     "ended": "ending winner?",
     # Set-up
+    "seated": "factions",
     "families-dealt": "faction senators",
     "hands-dealt": "aside cards*",
     # Revenue
@@ -188,6 +189,20 @@ KINDS: Final = {
     "province-assaulted": "commander province",
     "veterans-settled": "senator legions",
     "veterans-recalled": "senator legions treasury",
+    # Exile and the first edition
+    "exiled": "senator faction",
+    "exile-recalled": "senator faction?",
+    "exile-courted": "senator faction base won",
+    "last-card": "",
+    "family-from-deck": "card",
+    "hand-shuffled-in": "faction",
+    "gift-pledged": "senator talents needs",  # by faction
+    "pledge-withdrawn": "senator",
+    "pledge-dropped": "senator",
+    "assisted": "faction talents base",
+    "abandoned": "faction senator",
+    "loss-rolled": "legion",  # whether it is a legion
+    "veterans-muster": "senator legions",
     # Agreements
     "agreement-offered": "agreement factions terms",
     # Accepted, binding, declined, withdrawn, cancelling, cancelled, lapsed or finished:

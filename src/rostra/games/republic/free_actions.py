@@ -7,6 +7,9 @@ from rostra.engine.text import _
 from rostra.games.republic import actions, board, captives, orders, proposals, terms
 from rostra.games.republic.advanced import moves, passing_laws, pontifex, reenlistment
 from rostra.games.republic.combat import civil_war
+from rostra.games.republic.first_edition import rivals
+from rostra.games.republic.first_edition import trading as free_trade
+from rostra.games.republic.first_edition.moves import Abandon
 from rostra.games.republic.flow import FREE_ACTIONS, FreeAction
 from rostra.games.republic.remote import agreements, disputes, lodging
 from rostra.games.republic.revolution import trading
@@ -28,6 +31,7 @@ def _ransom_offers(rome: Rome, me: Private) -> Offers:
 
 
 _NO_LAW = _("A law is played from the hand in the Senate Phase, if its condition is met.")
+_NO_TRADE = _("Cards cannot be traded now.")
 _NO_AGREEMENT = _("No such agreement is open to you.")
 
 FREE_ACTIONS.update(
@@ -78,9 +82,7 @@ FREE_ACTIONS.update(
             "R10.62",
             reenlistment.recall_offers,
             reenlistment.recall,
-            _(
-                "A consul or Dictator who can pay may recall his veterans in other business."
-            ),
+            _("A consul or Dictator who can pay may recall his veterans in other business."),
         ),
         actions.Ransom: FreeAction(
             "R7.24",
@@ -101,6 +103,22 @@ FREE_ACTIONS.update(
             trading.peddling_offers,
             trading.peddle,
             _("That needs the card and an opponent with a hand, outside the Revolution Phase."),
+        ),
+        actions.OfferTrade: FreeAction(
+            "R8.1", free_trade.offers, free_trade.make_offer, _NO_TRADE, answers="trade"
+        ),
+        actions.AnswerTrade: FreeAction(
+            "R8.1",
+            free_trade.answer_offers,
+            free_trade.answer,
+            _("No such trade is on offer."),
+            answers="trade",
+        ),
+        Abandon: FreeAction(
+            "R12.19",
+            rivals.abandon_offers,
+            rivals.abandon,
+            _("The first edition lets you abandon a rival statesman who is in Rome with no post."),
         ),
         actions.CallOrder: FreeAction(
             "R6.27",

@@ -10,4 +10,5 @@ from rostra.games.republic.play import Play, step
 def mortality_phase(play: Play) -> None:
     for war in next_to_activate(play.rome):
         wars.activate(play, war, "R2.1")
-    strike(play, 1, play.rome.senators.values(), "age", "R2.2")
+    living = [*play.rome.senators.values(), *play.rome.exiles.values()]
+    strike(play, 1, living, "age", "R2.2")

@@ -146,6 +146,7 @@ def persuasion_parts(rome: Rome, attempt: Persuasion) -> tuple[Modifier, ...]:
         "oratory": persuader.oratory,
         "influence": persuader.influence,
         "bribes": attempt.bribe,
+        "assistance": attempt.assistance,
         "loyalty": -loyalty(rome, target, persuader.faction),
         "aligned": -7 if target.faction else 0,
         "talents": -target.talents,

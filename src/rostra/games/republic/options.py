@@ -7,17 +7,22 @@ from msgspec import Struct
 from rostra.engine.errors import BadInput
 from rostra.engine.options import Choice, Option, Options, Span, switch
 from rostra.engine.text import _
+from rostra.games.republic.first_edition.preset import FIRST_EDITION, PRESET
 
 
 class Settings(Struct, frozen=True, omit_defaults=True):
     scenario: str = "early"
     senate_limit: int = 4
+    seating: str = "random"
     pontifex_maximus: bool = False
     provincial_wars: bool = False
     rebel_governors: bool = False
     legionary_disbandment: bool = False
     advocates: bool = False
     passing_laws: bool = False
+    exile: bool = False
+    first_edition: bool = False
+    matching_wars_at_once: bool = False
 
 
 ADVANCED: Final = (
@@ -79,9 +84,28 @@ OPTIONS: Final = (
             Choice("early-late", _("Campaign: all three eras.")),
             Choice("alternative", _("Alternative history: all the cards in one deck.")),
         ),
+        prominent=True,
+    ),
+    PRESET,
+    Option(
+        "seating",
+        _("Seating"),
+        "random",
+        (
+            Choice("random", _("The factions’ places round the table are drawn by lot.")),
+            Choice("listed", _("The factions sit in the order of the seats above.")),
+        ),
+    ),
+    Option(
+        "deadline",
+        _("Hours for a decision"),
+        24,
+        (Choice(None, _("No deadline: the game waits for everybody.")),),
+        Span(1, 8760),
     ),
     Option("senate_limit", _("Failed nominations before a deciding vote"), 4, span=Span(1, 99)),
     *ADVANCED,
+    *FIRST_EDITION,
 )
 
 

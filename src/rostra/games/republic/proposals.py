@@ -155,6 +155,12 @@ class Reenlist(Move, frozen=True, tag="reenlist"):
     legions: tuple[int, ...]
 
 
+class RecallExile(Move, frozen=True, tag="recall-exile"):
+    """R12.6"""
+
+    exile: str
+
+
 class ProposeLaw(Move, frozen=True, tag="propose-law"):
     """R10.81: a free action under Passing Laws. `repeal` is the Servilian Law's second use."""
 
@@ -179,6 +185,7 @@ Part = (
     | ConsulForLife
     | RejectRhodes
     | RecallPontifex
+    | RecallExile
     | Reenlist
     | ProposeLaw
 )

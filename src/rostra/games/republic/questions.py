@@ -16,12 +16,12 @@ Kind = Literal[
     "spoils",  # R3.4, sealed: TakeSpoils
     "rebel_upkeep",  # R3.7, number is the bill: PayArmy
     "redistribute",  # R3.9, open: Redistribute, Give, Bodyguard, Pass
-    "contribute",  # R3.18, open, number is 1 after the warning: Contribute, Pass
+    "contribute",  # R3.18, open, number is 1 after the warning: Contribute, PledgeGift, Pass
     "keep_released",  # R3.21: ChooseLegions
     "bid",  # R4.3: Bid, Pass
     # R4.4, number is the first step still open (2 to 5); a later one forgoes the earlier:
     "initiative",  # Persuade, AttractKnight, PressKnights, HoldGames, NameLeader, Pass
-    "counter_bribe",  # R4.14: Bribe, Pass
+    "counter_bribe",  # R4.14: Bribe, Assist, Pass
     "bribe",  # R4.15: Bribe, Pass (roll)
     "catiline",  # R4.10: ChooseFaction
     "lose_fleets",  # R13.95, R13.96, card is the event, number how many: LoseFleets
@@ -52,6 +52,7 @@ Kind = Literal[
     "graft",  # R13.57, senator, number is the price: Decide (yes pays)
     "mob",  # R13.59, sealed, faction that it would strike: React, Pass
     "bodyguards",  # R6.111, `Senate.attempt`: PlayBodyguards
+    "win_exile",  # R12.7, senator: Decide (yes tries)
     "repopulate",  # R6.120: ChooseSenator
     "new_alliance",  # R13.92: ChooseCard
     "recruit",  # R13.66, senator: Recruit, Pass

@@ -111,6 +111,8 @@ class Senate(Struct, omit_defaults=True):
     """R6.56: whom each consul's faction names as Dictator."""
     trials: list[tuple[str, str, bool]] = []
     """The accused, the ground, and whether it was a major prosecution."""
+    spared: list[str] = []
+    """R12.24: those whose prosecution has been vetoed."""
     used: list[str] = []
     """Once-a-turn things: a senator's power, "fine", "consul-for-life", "land-bill-2"..."""
     barred: list[str] = []

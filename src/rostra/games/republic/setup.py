@@ -9,11 +9,13 @@ from rostra.engine.fields import Number, OneOf
 from rostra.engine.offers import Offers
 from rostra.games.republic import armies, board, cards, senators
 from rostra.games.republic.actions import Answer, Govern, NameLeader
+from rostra.games.republic.first_edition.deck import lowest_senator
 from rostra.games.republic.flow import Decision
 from rostra.games.republic.offering import offer
 from rostra.games.republic.options import Settings
 from rostra.games.republic.play import Play, step
 from rostra.games.republic.questions import Question
+from rostra.games.republic.seating import seat_factions
 from rostra.games.republic.solitaire.setup import first_consul, name_neutrals
 from rostra.games.republic.state import Faction, Private, Province, Rome, Senator, State, War
 from rostra.games.republic.tables import (
@@ -106,7 +108,9 @@ def deal(play: Play) -> None:
     hands = [card for private in play.state.private.values() for card in private.hand]
     for card in (*rome.senators, *hands, *(card for card, _era in play.state.deck)):
         play.state.unused.remove(card)
-    consul = first_consul(play) or play.pick("consul", list(rome.senators.values()))
+    seat_factions(play)
+    consul = first_consul(play) or lowest_senator(rome)
+    consul = consul or play.pick("consul", list(rome.senators.values()))
     consul.prior_consul = True
     senators.take_office(play, consul, "rome_consul", "R1.7")
     order = board.table_order(rome)
@@ -138,7 +142,14 @@ def _build_deck(play: Play, stock: list[str]) -> None:
     rome = play.rome
     first, *later = eras(rome.settings)
     parts = {first: stock} | {era: _shuffled(play, SETS[era]) for era in later}
-    last = list(parts)[-1]
+    if not rome.settings.first_edition:  # R12.11
+        _add_end_packet(play, parts)
+    play.state.deck = [(card, era) for era, part in parts.items() for card in part]
+    rome.deck = len(play.state.deck)
+
+
+def _add_end_packet(play: Play, parts: dict[Era, list[str]]) -> None:
+    rome, last = play.rome, list(parts)[-1]
     foreign: list[str]
     if rome.settings.scenario == "alternative":
         size, foreign = 12, []
@@ -148,8 +159,7 @@ def _build_deck(play: Play, stock: list[str]) -> None:
         size, foreign = _PICKED, play.referee.deal(SETS[ERAS[ERAS.index(last) + 1]], _PICKED)
     packet = _shuffled(play, [*parts[last][-size:], *foreign, "era_ends"])
     parts[last][-size:] = packet
-    play.state.deck = [(card, era) for era, part in parts.items() for card in part]
-    rome.deck, rome.packet = len(play.state.deck), len(packet)
+    rome.packet = len(packet)
 
 
 @step

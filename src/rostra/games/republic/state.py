@@ -1,11 +1,13 @@
 """R0.2: the state. `Rome` is all that is public; `Private` is what one faction alone knows."""
 
+from collections import Counter
 from typing import Literal
 
 from msgspec import Struct, field
 
 from rostra.engine.game import Outcome
 from rostra.games.republic.actions import Answer, Vote
+from rostra.games.republic.first_edition.moves import PledgeGift
 from rostra.games.republic.options import Settings
 from rostra.games.republic.orders import Entry, Orders
 from rostra.games.republic.questions import Step
@@ -48,7 +50,7 @@ class Senator(Data):
     on_family: bool = False
     """A statesman who has his family card."""
     office: Office | None = None
-    place: Literal["rome", "war", "province", "captive"] = "rome"
+    place: Literal["rome", "war", "province", "captive", "exile"] = "rome"
     """A rebel is at "war", unless he is a governor or a captive."""
     captor: str | None = None
     concessions: list[str] = []
@@ -173,6 +175,8 @@ class Revolt(Units, kw_only=True):
     """His former Master of Horse, if he joined."""
     won: Literal["rome-taken", "collapse"] | None = None
     """Set in the rebel end game."""
+    mustered: bool = False
+    """R12.35: his veterans have joined him."""
     marching: bool = True
     """R10.48: a governor who stays in his province is not, and his troops are there."""
     armies: int = 0
@@ -190,6 +194,8 @@ class Persuasion(Data):
     bribe: int = 0
     counter: dict[str, int] = {}
     card: str | None = None
+    assistance: int = 0
+    """R12.18"""
 
 
 class Rome(Data):
@@ -202,6 +208,7 @@ class Rome(Data):
     treasury: int = 100
     unrest: int = 0
     senators: dict[str, Senator] = {}
+    exiles: dict[str, Senator] = {}
     wars: dict[str, War] = {}
     leaders: dict[str, Leader] = {}
     provinces: dict[str, Province] = {}
@@ -240,6 +247,11 @@ class Rome(Data):
     """R0.23: the sets from which a card can have reached a hand."""
     no_recruitment: bool = False
     era_ends: bool = False
+    last_turn: bool = False
+    """R12.11: the deck's last card has been drawn."""
+    pledges: dict[str, PledgeGift] = {}
+    gifts: dict[str, int] = {}
+    """R12.15: what each faction has given the State this turn."""
     consul_for_life: str | None = None
     qualified: list[str] = []
     """R6.106: those who have reached the influence for that title."""
@@ -288,6 +300,14 @@ class Private(Data):
     verdicts: dict[int, str | None] = {}
     dismissing: list[str] = []
     """R13.53: senators who will let their bodyguard go."""
+    fresh: list[str] = []
+    """R12.20: the cards of its hand that wait for the next trading step."""
+
+    @property
+    def playable(self) -> list[str]:
+        if not self.fresh:
+            return self.hand
+        return sorted((Counter(self.hand) - Counter(self.fresh)).elements())
 
 
 class State(Data):

@@ -23,7 +23,7 @@ def place_war(play: Play, name: str) -> None:
     others = matching(rome, name)
     war = rome.wars[name] = War(name, "inactive", held_back=lacks_province(rome, name))
     war.revolt = card.revolt_if in rome.provinces or is_revolt(rome, name)
-    if others and not war.held_back:
+    if others and not war.held_back and not rome.settings.matching_wars_at_once:  # R12.40
         war.status = "imminent"
     play.log("war-drawn", "R4.29", war=name, status=war.status, held_back=war.held_back)
     led = any(name in LEADERS[n].wars and each.place == "curia" for n, each in rome.leaders.items())
@@ -32,7 +32,7 @@ def place_war(play: Play, name: str) -> None:
             leader.waiting, leader.shelters, led = False, [name], True
             play.log("leader-joins", "R13.94", leader=fugitive, war=name)
     if others:
-        stir(play, others, "R4.29")
+        stir(play, [*others, name], "R4.29")
     elif led or card.starts == "active":
         stir(play, [name], "R4.29")
     if "activates_series_wars" in card.special:  # R13.38
@@ -46,7 +46,7 @@ def stir(play: Play, wars: Iterable[str], rule: str) -> None:
     stirred = set()
     for war in sorted(inactive, key=lambda war: WARS[war.id].order):
         series = WARS[war.id].series or war.id
-        if series in stirred:
+        if series in stirred and not play.rome.settings.matching_wars_at_once:
             war.status = "imminent"
             play.log("war-imminent", rule, war=war.id)
         else:

@@ -1,8 +1,11 @@
 """R10.15, R10.23, R10.26, R10.27: how provincial troops are lost."""
 
+from functools import partial
+
 from rostra.games.republic import armies, board, strength
 from rostra.games.republic.advanced import rebel_lands, troops
 from rostra.games.republic.advanced.troops import Host
+from rostra.games.republic.first_edition.combat import roll_for_losses
 from rostra.games.republic.play import Play
 from rostra.games.republic.state import Province, Senator
 from rostra.games.republic.tables import CIVIL_WAR, MOST_UNITS, OUTCOMES, Result
@@ -30,7 +33,8 @@ def remove(play: Play, host: Host, lost: int, fleets: int, rule: str) -> None:
 
 def lose_land_units(play: Play, host: Host, number: int, rule: str) -> int:
     """R10.23: armies and legions, one for one. Returns the number of legions lost."""
-    provincial, roman = in_turn(number, host.armies, len(host.legions))
+    split = partial(roll_for_losses, play) if play.rome.settings.first_edition else in_turn
+    provincial, roman = split(number, host.armies, len(host.legions))
     remove(play, host, provincial, 0, rule)
     if lost := armies.lose(play, host, roman):
         play.log("losses", rule, place=place_of(host), legions=lost, fleets=0)
@@ -51,7 +55,7 @@ def take_losses(
     elif afloat := strength.losses(commander, result, number, host.fleets):
         armies.eliminate(play.rome, host, fleets=afloat)
         play.log("losses", "R7.11", place=CIVIL_WAR, legions=[], fleets=afloat)
-    if commander:
+    if commander and not play.rome.settings.first_edition:  # R12.30
         play.popularity(commander, -(legions // 2), "R7.12")
     return on_land, afloat
 

@@ -70,6 +70,8 @@ class RecallVeterans(Move, frozen=True, tag="recall-veterans"):
     senator: str
     legions: tuple[int, ...]
     treasury: int = 0
+    commander: str | None = None
+    """R12.28: whose force they join, in place of the reserve."""
 
 
 AdvancedMove = (

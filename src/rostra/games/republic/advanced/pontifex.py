@@ -8,6 +8,7 @@ from rostra.engine.offers import Offers
 from rostra.engine.text import _
 from rostra.games.republic import board
 from rostra.games.republic.actions import MakePriest
+from rostra.games.republic.first_edition.senate import abstentions_against
 from rostra.games.republic.offering import if_any_legal, offer
 from rostra.games.republic.play import Play
 from rostra.games.republic.proposals import Deploy, Recall, RecallPontifex, Reinforce
@@ -117,7 +118,7 @@ class Deposition(Business[RecallPontifex], verbs=(RecallPontifex,), rule="R10.9"
         return self.objection() is not None
 
     def carries(self, ayes: int, noes: int) -> bool:
-        return ayes > 0 and ayes >= 2 * noes
+        return ayes > 0 and ayes >= 2 * (noes + abstentions_against(self.rome))
 
     def enact(self, play: Play, measure: Measure) -> None:
         if pontifex := board.holder(self.rome, OFFICE):

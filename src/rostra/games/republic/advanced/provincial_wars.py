@@ -12,6 +12,7 @@ from rostra.games.republic.captives import last_chances
 from rostra.games.republic.chits import victims
 from rostra.games.republic.combat import clash
 from rostra.games.republic.deaths import capture, kill
+from rostra.games.republic.first_edition.combat import spent_by
 from rostra.games.republic.flow import YesOrNo
 from rostra.games.republic.orders import Orders
 from rostra.games.republic.play import Play, step
@@ -87,7 +88,8 @@ def defend_province(play: Play, name: str, war: str) -> None:
     there = [governor] if (governor := commander(rome, province)) else []
     ahead = battle(rome, province, war, clash.rolled_military(play, there))
     result, number, natural = clash.roll_battle(play, ahead, governor.id if governor else name, war)
-    rome.wars[war].spent += [natural] * (OUTCOMES[result].loss_divisor is not None)
+    spent = [natural] * (OUTCOMES[result].loss_divisor is not None)
+    rome.wars[war].spent += spent_by(result) if rome.settings.first_edition else spent
     if result == "victory" and not ahead.sea and not has_support(province, war):
         play.log("victory-unsupported", "R10.22", province=name, war=war)
         result = "stalemate"

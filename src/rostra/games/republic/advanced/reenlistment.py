@@ -8,6 +8,7 @@ from rostra.engine.text import _
 from rostra.games.republic import armies, board
 from rostra.games.republic.advanced.disbandment import loyal_to
 from rostra.games.republic.advanced.moves import RecallVeterans
+from rostra.games.republic.first_edition.senate import destinations, may_recall_veterans
 from rostra.games.republic.offering import Amount, Several, if_any_legal, offer
 from rostra.games.republic.play import Play
 from rostra.games.republic.proposals import Reenlist
@@ -26,7 +27,7 @@ def recall_offers(rome: Rome, me: Private) -> Offers:
     for senator in board.present(rome, me.faction):
         his = loyal_to(rome, senator.id, rome.settled)
         most = min(len(his), (senator.talents + me.talents) // UNIT_COST)
-        if most and senator.office in (*CONSULS, "dictator"):
+        if most and senator.office in (*CONSULS, "dictator") and may_recall_veterans(rome, senator):
             offers.append(
                 offer(
                     RecallVeterans,
@@ -34,6 +35,7 @@ def recall_offers(rome: Rome, me: Private) -> Offers:
                     senator=senator.id,
                     legions=Several(his, most, 1, (his[0],)),
                     treasury=Amount(0, me.talents, max(0, UNIT_COST - senator.talents)),
+                    **destinations(rome),
                 )
             )
     return offers
@@ -51,7 +53,8 @@ def recall(play: Play, faction: str, action: RecallVeterans) -> None:
     rome, senator, number = play.rome, play.rome.senators[action.senator], len(action.legions)
     play.spend(play.state.private[faction], action.treasury)
     play.spend(senator, UNIT_COST * number - action.treasury)
-    armies.move(rome.settled, rome.reserve, action.legions)
+    force = board.force_of(rome, action.commander) if action.commander else None
+    armies.move(rome.settled, force or rome.reserve, action.legions)
     senator.oratory = max(0, senator.oratory - number)
     play.log(
         "veterans-recalled",

@@ -11,6 +11,7 @@ from rostra.games.republic.bot import (
     advanced,
     chair,
     dealing,
+    first_edition,
     forum,
     intrigue,
     money,
@@ -26,6 +27,7 @@ from rostra.games.republic.view import View
 SUBJECTS: Final = (
     chair,
     dealing,
+    first_edition,
     forum,
     intrigue,
     money,

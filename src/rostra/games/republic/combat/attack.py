@@ -7,6 +7,7 @@ from rostra.games.republic.advanced.rebel_battles import assault_province
 from rostra.games.republic.combat import clash
 from rostra.games.republic.combat.civil_war import desertions, fight_rebel
 from rostra.games.republic.combat.cleopatra import cleopatra_round
+from rostra.games.republic.first_edition.combat import muster
 from rostra.games.republic.flow import YesOrNo
 from rostra.games.republic.orders import Orders
 from rostra.games.republic.play import Play, step
@@ -27,6 +28,8 @@ def attack(play: Play, commander: str) -> None:
     rome, force = play.rome, board.force_of(play.rome, commander)
     if not force or force.victorious:
         return
+    if force.war == CIVIL_WAR and not force.province and can_attack(rome, force):
+        muster(play)
     if not can_attack(rome, force):
         play.log("no-battle", "R7.5", commander=commander, war=force.war)
         if not force.legions and rome.wars[force.war].naval_victory:

@@ -7,6 +7,7 @@ from rostra.games.republic import armies, board, provinces, strength, wars
 from rostra.games.republic.advanced import casualties
 from rostra.games.republic.chits import victims
 from rostra.games.republic.deaths import capture, is_alive, kill
+from rostra.games.republic.first_edition.combat import spent_by
 from rostra.games.republic.odds import rolled_rating
 from rostra.games.republic.play import Play
 from rostra.games.republic.state import Force, Senator, Units
@@ -57,7 +58,7 @@ def take_losses(
     lost = armies.lose(play, units, legions, fleets)
     if lost or fleets:
         play.log("losses", "R7.11", place=commander and commander.id, legions=lost, fleets=fleets)
-    if commander:
+    if commander and not play.rome.settings.first_edition:  # R12.30
         play.popularity(commander, -(legions // 2), "R7.12")
     return legions + fleets
 
@@ -78,7 +79,7 @@ def fight(play: Play, force: Force) -> Result:
     setback = outcome.loss_divisor is not None
     void = setback and board.able_to(commander, "no_setback_losses")  # R13.23
     force.setback = force.setback or void
-    war.spent += [natural] * setback
+    war.spent += spent_by(result) if rome.settings.first_edition else [natural] * setback
     war.battles.append("void" if void else "sea" if ahead.sea else "land")
     war.held_off, fleets = war.held_off or casualties.holds_off(result), force.fleets
     lost = take_losses(play, force, commander, result, number)

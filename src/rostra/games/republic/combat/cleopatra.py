@@ -30,11 +30,11 @@ class Cleopatra(Decision[React | Pass], kind="cleopatra", rule="R13.42"):
     secret = True
 
     def offers(self) -> Offers:
-        held = CARD in self.me.hand
+        held = CARD in self.me.playable
         return [offer(Pass), *[offer(React, card=CARD, ally=OneOf((False, True)))] * held]
 
     def apply(self, play: Play, action: React | Pass) -> None:
-        if isinstance(action, Pass) or CARD not in self.me.hand:
+        if isinstance(action, Pass) or CARD not in self.me.playable:
             return
         if action.ally:
             cards.use(play, self.faction, CARD, self.rule)

@@ -9,6 +9,7 @@ from rostra.games.republic.captives import last_chances
 from rostra.games.republic.combat import clash
 from rostra.games.republic.combat.cleopatra import cleopatra_round
 from rostra.games.republic.ending import crown_consul_for_life, end
+from rostra.games.republic.first_edition.combat import muster
 from rostra.games.republic.flow import CardChoice
 from rostra.games.republic.play import Play, step
 from rostra.games.republic.questions import Question
@@ -42,6 +43,7 @@ def rebel_end_game(play: Play, won: Literal["rome-taken", "collapse"]) -> None:
     master = board.ids(strength.rebel_generals(rome))[1:]
     force = Force(war=strength.active_wars(rome)[0], commander=revolt.rebel, sent=play.serial())
     force.master = master[0] if master else None
+    muster(play)
     armies.move_all(rebel_lands.stronghold(rome) or revolt, force)
     armies.move_all(rome.reserve, force)
     rome.forces.append(force)

@@ -12,6 +12,7 @@ from rostra.games.republic.combat.attack import attack
 from rostra.games.republic.combat.end_game import rebel_end_game
 from rostra.games.republic.combat.recruiting import recruiters
 from rostra.games.republic.ending import end
+from rostra.games.republic.first_edition import combat as first_edition
 from rostra.games.republic.flow import Decision
 from rostra.games.republic.forum import fleets
 from rostra.games.republic.offering import Several, offer
@@ -100,6 +101,8 @@ def end_alliance(play: Play) -> None:
 
 def was_prosecuted(rome: Rome, war: War) -> bool:
     """R7.37"""
+    if rome.settings.first_edition:
+        return first_edition.was_prosecuted(rome, war)
     forces = [force for force in board.forces_on(rome, war.id) if not force.province]
     ships = sum(force.fleets for force in forces)
     on_land = any(f.legions for f in forces) and ships >= war_card(rome, war.id).fleet_support

@@ -23,10 +23,10 @@ class Proscription(Decision[React | Pass], kind="proscription", rule="R13.60"):
     secret = True
 
     def offers(self) -> Offers:
-        return [offer(Pass), *[offer(React, card=CARD)] * (CARD in self.me.hand)]
+        return [offer(Pass), *[offer(React, card=CARD)] * (CARD in self.me.playable)]
 
     def apply(self, play: Play, action: React | Pass) -> None:
-        if isinstance(action, Pass) or CARD not in self.me.hand:
+        if isinstance(action, Pass) or CARD not in self.me.playable:
             return
         rome = self.rome
         cards.use(play, self.faction, CARD, self.rule)

@@ -6,7 +6,7 @@ from typing import Final
 
 from rostra.games.republic import board
 from rostra.games.republic.actions import SenateStep
-from rostra.games.republic.counsel import advanced, forces, home, offices
+from rostra.games.republic.counsel import advanced, exiles, forces, home, offices
 from rostra.games.republic.proposals import Parts
 from rostra.games.republic.senate import legality
 from rostra.games.republic.state import Rome
@@ -34,6 +34,7 @@ CIVIL: Final[list[Adviser]] = [
     home.consul_for_life,
     home.concessions,
     home.land_bills,
+    exiles.recalls,
     advanced.deposition,
     advanced.reenlistment,
 ]

@@ -44,6 +44,8 @@ def card_drawn(play: Play, faction: str, card: str) -> None:
         rome.bequests[card] = "waiting"
         if card == "bithynian_bequest" and "bithynia" in rome.provinces:
             provinces.discard_bequest(play, card)
+        elif card == "ptolemy_apion_bequest" and rome.settings.first_edition:
+            provinces.settle_bequest(play, card, "R12.21")
 
 
 class Catiline(Decision[ChooseFaction | Pass], kind="catiline", rule="R4.10"):

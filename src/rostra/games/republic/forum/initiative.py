@@ -17,6 +17,7 @@ from rostra.games.republic.actions import (
     Persuade,
     PressKnights,
 )
+from rostra.games.republic.first_edition.deck import watch_for_last_card
 from rostra.games.republic.flow import Decision
 from rostra.games.republic.forum.drawing import card_drawn
 from rostra.games.republic.forum.persuasion import attempt_offers, begin_attempt
@@ -41,8 +42,8 @@ def take_initiative(play: Play, faction: str) -> None:
     play.log("initiative", "R4.5", faction=faction, number=rome.initiative, event=event)
     if event:
         play.then(random_event())
-    elif rome.deck:
-        play.then(card_drawn(faction, cards.draw(play)))
+    elif rome.deck and not rome.last_turn:
+        play.then(card_drawn(faction, cards.draw(play)), watch_for_last_card())
     play.then(Question("initiative", [faction], number=PERSUASION))
 
 
@@ -85,7 +86,8 @@ class Initiative(Decision[Deed], kind="initiative", rule="R4.4"):
                 self._go_on(play, SPECTACLE)
             case HoldGames():
                 _hold_games(play, self.rome.senators[action.senator], action.games)
-                self._go_on(play, LEADER)
+                if not self.rome.settings.first_edition:  # R12.17
+                    self._go_on(play, LEADER)
             case NameLeader():
                 senators.name_leader(play, self.faction, action.senator, "R4.21")
 

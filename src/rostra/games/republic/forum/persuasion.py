@@ -5,6 +5,8 @@ from rostra.engine.offers import Offers
 from rostra.games.republic import board, cards, odds, senators
 from rostra.games.republic.actions import Answer, Bribe, Pass, Persuade
 from rostra.games.republic.deaths import ask_bereft
+from rostra.games.republic.first_edition.moves import Assist
+from rostra.games.republic.first_edition.persuasion import assist, assistance_offers
 from rostra.games.republic.flow import Decision
 from rostra.games.republic.offering import offer
 from rostra.games.republic.orders import Orders
@@ -20,7 +22,7 @@ def targets(rome: Rome, faction: str) -> list[Senator]:
 
 def attempt_offers(rome: Rome, me: Private) -> Offers:
     aims = board.ids(targets(rome, me.faction))
-    card = OneOf([None, *(name for name in ("seduction", "blackmail") if name in me.hand)])
+    card = OneOf([None, *(name for name in ("seduction", "blackmail") if name in me.playable)])
     return [
         offer(Persuade, persuader=s.id, target=OneOf(aims), bribe=Number(0, s.talents), card=card)
         for s in board.present(rome, me.faction)
@@ -54,12 +56,13 @@ def _bribe(play: Play, faction: str, talents: int) -> None:
     play.then(Question("bribe", [faction], number=odds.base_number(rome, current)))
 
 
-class CounterBribe(Decision[Bribe | Pass], kind="counter_bribe", rule="R4.14"):
+class CounterBribe(Decision[Bribe | Assist | Pass], kind="counter_bribe", rule="R4.14"):
     secret = True
 
     def offers(self) -> Offers:
         talents = self.me.talents
-        return [offer(Pass), *[offer(Bribe, talents=Number(1, talents))] * bool(talents)]
+        against = [offer(Bribe, talents=Number(1, talents))] * bool(talents)
+        return [offer(Pass), *against, *assistance_offers(self.rome, self.me)]
 
     def ordered(self, orders: Orders) -> Answer | None:
         current = attempt(self.rome)
@@ -70,8 +73,10 @@ class CounterBribe(Decision[Bribe | Pass], kind="counter_bribe", rule="R4.14"):
         talents = min(left, odds.base_number(self.rome, current) - limit.base)
         return Bribe(talents) if talents > 0 else Pass()
 
-    def apply(self, play: Play, action: Bribe | Pass) -> None:
-        if isinstance(action, Bribe):
+    def apply(self, play: Play, action: Bribe | Assist | Pass) -> None:
+        if isinstance(action, Assist):
+            assist(play, self.faction, action)
+        elif isinstance(action, Bribe):
             current = attempt(self.rome)
             play.spend(self.me, action.talents)
             current.counter[self.faction] = current.counter.get(self.faction, 0) + action.talents
@@ -127,7 +132,7 @@ def roll_persuasion(play: Play, faction: str) -> None:
         won=won,
     )
     rome.persuasion = None
-    play.earn(target, current.bribe + sum(current.counter.values()))
+    play.earn(target, current.bribe + current.assistance + sum(current.counter.values()))
     if won:
         deserted = target.faction
         senators.align(rome, target, faction)

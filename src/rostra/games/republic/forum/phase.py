@@ -59,13 +59,8 @@ def put_rome_in_order(play: Play) -> None:
     rome.initiative = 0
     for senator in rome.senators.values():
         senator.major = senator.major or senator.office is not None  # R4.22
-    for war in WARS.values():
-        if "ravages_tax_farmers" in war.special and war.id in active_wars(rome):
-            leaders = [
-                name for name in aiding(rome, war.id) if LEADERS[name].ravages_with == war.id
-            ]
-            for ravager in (war.id, *leaders):
-                _ravage(play, ravager)
+    if not rome.settings.first_edition:  # R12.22
+        ravage_tax_farmers(play)
     for concession in list(rome.destroyed):
         if _curia_roll(play, concession):
             rome.destroyed.remove(concession)
@@ -79,8 +74,19 @@ def put_rome_in_order(play: Play) -> None:
             wars.remove_leader(play, leader, "R4.25")
 
 
-def _ravage(play: Play, ravager: str) -> None:
+def ravage_tax_farmers(play: Play) -> None:
     """R4.23"""
+    rome = play.rome
+    for war in WARS.values():
+        if "ravages_tax_farmers" in war.special and war.id in active_wars(rome):
+            leaders = [
+                name for name in aiding(rome, war.id) if LEADERS[name].ravages_with == war.id
+            ]
+            for ravager in (war.id, *leaders):
+                _ravage(play, ravager)
+
+
+def _ravage(play: Play, ravager: str) -> None:
     die = play.roll("ravage")
     farmer = next(card.id for card in CONCESSIONS.values() if card.ravage_roll == die)
     play.log("ravage", "R4.23", card=ravager, concession=farmer)

@@ -35,7 +35,7 @@ def _epidemic(play: Play, level: int) -> None:
         strike(play, chits, board.in_rome(rome), "epidemic", "R13.86")
         return
     abroad = [senator for senator in rome.senators.values() if senator.place != "rome"]
-    for senator, _last in victims(play, chits, abroad, "R13.86")[:1]:
+    for senator, _last in victims(play, chits, [*abroad, *rome.exiles.values()], "R13.86")[:1]:
         kill(play, senator, "epidemic", "R13.86")
 
 

@@ -27,6 +27,7 @@ _CAUSES: Final[dict[str, Words]] = {
     "rebel": _("The rebel’s strength"),
     "oratory": _("Oratory"),
     "influence": _("Influence"),
+    "assistance": _("Other factions’ help"),
     "bribes": _("Bribes"),
     "loyalty": _("The target’s loyalty"),
     "aligned": _("He has a faction"),

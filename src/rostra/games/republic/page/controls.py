@@ -5,6 +5,7 @@ from msgspec import Struct
 from rostra.engine.text import Text, _, ngettext
 from rostra.games.republic.actions import (
     AnswerMotion,
+    AnswerTrade,
     Assassinate,
     ChooseSenator,
     ChooseSenators,
@@ -14,6 +15,7 @@ from rostra.games.republic.actions import (
     MakePriest,
     Motion,
     NameLeader,
+    OfferTrade,
     Pass,
     Peddle,
     PlayLaw,
@@ -27,6 +29,7 @@ from rostra.games.republic.actions import (
 )
 from rostra.games.republic.advanced.moves import RecallVeterans
 from rostra.games.republic.board import present, sitting
+from rostra.games.republic.first_edition.moves import Abandon
 from rostra.games.republic.orders import LodgeAgenda, SetOrders
 from rostra.games.republic.page import prompts
 from rostra.games.republic.page.forms.clerk import Offered
@@ -127,6 +130,7 @@ def openers(scene: Scene[View]) -> list[Opener]:
     verbs = {offer.verb for offer in scene.offers}
     playable = bool(verbs & {PlayLaw, PlayConcession, Peddle, TakeCommission, Ransom, Desert})
     awaiting = bool(verbs & {AnswerAgreement, Judge})
+    trading = {OfferTrade} if scene.view.rome.settings.first_edition else set()
     possible = (
         ({Claim, Veto}, Opener("tribune", _("Tribune"), "bolt")),
         ({MakePriest}, Opener("priest", _("Priest"), "temple", True)),
@@ -142,6 +146,8 @@ def openers(scene: Scene[View]) -> list[Opener]:
             {OfferAgreement, AnswerAgreement},
             Opener("agreements", _("Agreements"), "scroll", awaiting),
         ),
+        (trading, Opener("trade", _("Trade"), urgent=AnswerTrade in verbs)),
+        ({Abandon}, Opener("abandon", _("Rivals"))),
         ({LodgeAgenda}, Opener("agenda", _("Agenda"))),
         ({Motion, AnswerMotion}, Opener("courtesies", _("Motions"))),
         ({SetOrders}, Opener("orders", _("Standing orders"), "hourglass")),

@@ -85,7 +85,8 @@ def _decision(rome: Rome, question: Question) -> Business:
     shown = Business(_eyebrow(rome), asking.topic, [asking.help] if asking.help else [])
     if notes := neutrals.notes(rome):
         shown.notes, shown.weighty = [*notes, *shown.notes], True
-    if question.kind in ("contribute", "redistribute", "levy"):
+    bills_to_come = question.kind == "redistribute" and not rome.settings.first_edition
+    if question.kind in ("contribute", "levy") or bills_to_come:
         shown.sums, shown.weighty = chances.bills_due(rome), question.kind == "contribute"
     elif question.kind == "bid" and rome.auction and rome.auction.senator:
         bid = _(

@@ -9,7 +9,7 @@ from rostra.engine.text import Text, _, series
 from rostra.games.republic import forecast, odds
 from rostra.games.republic.advanced import rebel_lands
 from rostra.games.republic.board import force_of, regulars, unit_price
-from rostra.games.republic.page import card_texts, chances, names
+from rostra.games.republic.page import card_texts, chances, first_edition, names
 from rostra.games.republic.page.chances import Chances
 from rostra.games.republic.page.names import BILLS, name, signed
 from rostra.games.republic.proposals import (
@@ -30,6 +30,7 @@ from rostra.games.republic.proposals import (
     Prosecute,
     RaiseForces,
     Recall,
+    RecallExile,
     RecallGarrison,
     RecallPontifex,
     Reenlist,
@@ -60,6 +61,7 @@ KINDS: Final[dict[type[Part], Text]] = {
     Disband: _("Disband forces"),
     RejectRhodes: _("Reject the Rhodian Alliance"),
     ConsulForLife: _("Consul for Life"),
+    RecallExile: _("Recall an exile"),
     RecallPontifex: _("Recall the Pontifex Maximus"),
     Reenlist: _("Raise settled legions"),
 }
@@ -138,6 +140,8 @@ def part_in_words(part: Part) -> Text:
             return _("Recall %(units)s from %(place)s", place=name(province), units=_units(part))
         case ConsulForLife(senator):
             return _("Make %(name)s Consul for Life", name=name(senator))
+        case RecallExile(exile):
+            return _("Recall %(name)s from exile", name=name(exile))
         case RejectRhodes():
             return _("Reject the Rhodian Alliance")
         case RecallPontifex():
@@ -237,6 +241,8 @@ def _notes(rome: Rome, part: Part) -> list[Text]:
         case NominateGovernor(senator=senator):
             term = _("He leaves Rome for up to three turns, and may take spoils.")
             return [*_nominee(rome, senator), term]
+        case RecallExile(exile):
+            return first_edition.recall_notes(rome, exile)
         case Prosecute(major=True):
             return [*_nominee(rome, part.accused), _("A major charge: if convicted, he dies.")]
         case Prosecute():

@@ -16,7 +16,7 @@ from rostra.games.republic.board import (
     side,
     veterans,
 )
-from rostra.games.republic.page import card_texts, chances, names, provinces
+from rostra.games.republic.page import card_texts, chances, first_edition, names, provinces
 from rostra.games.republic.page.names import name
 from rostra.games.republic.state import Force, Province, Rome, Senator, Units
 from rostra.games.republic.tables import CIVIL_WAR, LEADERS, SENATORS
@@ -74,6 +74,7 @@ def _war_lines(rome: Rome, war: str) -> list[Words]:
         lines.append(
             _("%(name)s marches with %(units)s.", name=name(rome.revolt.rebel), units=army)
         )
+        lines += first_edition.stragglers(rome)
     if disasters or standoffs:
         lines.append(
             _(
@@ -132,6 +133,8 @@ def in_force(rome: Rome) -> list[Tag]:
         tags.append(Tag(_("No recruitment"), _("No unit can be raised this turn."), "bad"))
     if rome.era_ends:
         tags.append(Tag(_("The era ends"), _("The game ends with this Forum Phase."), "strong"))
+    if rome.last_turn:
+        tags.append(Tag(_("The last turn"), _("The game ends with this turn."), "strong"))
     tags += [Tag(name(law), card_texts.text_of(law)) for law in rome.laws]
     tags += [Tag(name(bequest), card_texts.text_of(bequest)) for bequest in rome.bequests]
     return tags + [
@@ -158,6 +161,8 @@ def province_detail(rome: Rome, province: Province) -> Text:
 
 
 def whereabouts(rome: Rome, senator: Senator) -> Tag | None:
+    if senator.place == "exile":
+        return Tag(_("In exile"), _("Only a vote of the Senate can bring him home."), "bad")
     if senator.place == "captive":
         price = names.talents(ransom(senator))
         held = _(

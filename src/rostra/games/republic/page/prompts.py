@@ -244,6 +244,13 @@ ASKING: Final[dict[Kind, Asking]] = {
     "bodyguards": Asking(
         _("An assassination"), _("An assassin strikes. Will you play bodyguards?"), "R6.111"
     ),
+    "win_exile": Asking(
+        _("An exile’s gratitude"),
+        _("Will you try to win %(senator)s?"),
+        "R12.7",
+        _("He joins his chief backer if two dice show no more than his loyalty."),
+        yes_no=(_("Try to win him"), _("Let him be")),
+    ),
     "repopulate": Asking(_("Filling the Senate"), _("Take a senator from the Forum."), "R6.120"),
     "new_alliance": Asking(_("A new alliance"), _("Which war does the alliance end?"), "R13.92"),
     "recruit": Asking(

@@ -76,6 +76,8 @@ def position(view: View) -> list[Words]:
         lines += [_senator(rome, man) for man in members(rome, faction)]
     if forum := unaligned(rome):
         lines += [_("In the Forum"), *(_senator(rome, man) for man in forum)]
+    if rome.exiles:
+        lines += [_("In exile"), *(_senator(rome, man) for man in rome.exiles.values())]
     if view.me:
         hand = names.names(view.me.hand) if view.me.hand else _("No cards")
         lines.append(

@@ -4,6 +4,8 @@ from rostra.engine.fields import Number
 from rostra.engine.offers import Offers
 from rostra.games.republic import board
 from rostra.games.republic.actions import Contribute, Pass
+from rostra.games.republic.first_edition import revenue as pledges
+from rostra.games.republic.first_edition.moves import PledgeGift
 from rostra.games.republic.flow import Decision
 from rostra.games.republic.forecast import bills
 from rostra.games.republic.offering import offer
@@ -26,11 +28,22 @@ def donors(rome: Rome, faction: str) -> list[Senator]:
 @step
 def open_contributions(play: Play) -> None:
     rome = play.rome
+    rome.gifts = {}
     play.log("bills-due", "R3.18", treasury=rome.treasury, bills=bills(rome))
     play.then(Question("contribute", board.table_order(rome)))
 
 
-class Contributions(Decision[Contribute | Pass], kind="contribute", rule="R3.18"):
+def _give(play: Play, senator: Senator, talents: int) -> None:
+    play.spend(senator, talents)
+    senator.gave = True
+    note_gift(play.rome, board.faction_of(play.rome, senator.id), talents)
+    pledges.count_gift(play.rome, senator, talents)
+    play.log("contribution", "R3.18", senator=senator.id, talents=talents)
+    play.treasury(talents, "contribution", "R3.18")
+    play.influence(senator, row_for(CONTRIBUTIONS, talents).influence, "R3.18")
+
+
+class Contributions(Decision[Contribute | PledgeGift | Pass], kind="contribute", rule="R3.18"):
     mode = "open"
 
     def offers(self) -> Offers:
@@ -43,26 +56,28 @@ class Contributions(Decision[Contribute | Pass], kind="contribute", rule="R3.18"
                 offers.append(
                     offer(Contribute, senator=senator.id, talents=talents, shortfall=True)
                 )
-        return offers
+        return offers + pledges.pledge_offers(
+            self.rome, self.faction, donors(self.rome, self.faction)
+        )
 
-    def apply(self, play: Play, action: Contribute | Pass) -> None:
-        if isinstance(action, Pass):
+    def apply(self, play: Play, action: Contribute | PledgeGift | Pass) -> None:
+        if isinstance(action, PledgeGift):
+            pledges.pledge(play, self.question, action)
+        if not isinstance(action, Contribute):
             return
         senator = self.rome.senators[action.senator]
-        play.spend(senator, action.talents)
         if action.shortfall:
+            play.spend(senator, action.talents)
             senator.shortfall -= action.talents
             play.log("shortfall-covered", self.rule, senator=senator.id, talents=action.talents)
-            return
-        senator.gave = True
-        note_gift(self.rome, self.faction, action.talents)
-        play.log("contribution", self.rule, senator=senator.id, talents=action.talents)
-        play.treasury(action.talents, "contribution", self.rule)
-        play.influence(senator, row_for(CONTRIBUTIONS, action.talents).influence, self.rule)
+        else:
+            _give(play, senator, action.talents)
 
     @classmethod
     def close(cls, play: Play, question: Question) -> None:
         rome = play.rome
+        for senator, talents in pledges.settle_pledges(play):
+            _give(play, senator, talents)
         means = {f: sum(s.talents for s in donors(rome, f)) for f in board.table_order(rome)}
         if not question.number and 0 < shortage(rome) <= sum(means.values()):
             play.log("bankruptcy-looms", "R3.19", short=shortage(rome))

@@ -7,6 +7,7 @@ from rostra.engine.offers import Offers
 from rostra.games.republic import armies, board, odds
 from rostra.games.republic.actions import Answer, TakeSpoils
 from rostra.games.republic.advanced import pontifex, troops
+from rostra.games.republic.first_edition.revenue import grain_prices
 from rostra.games.republic.flow import Decision
 from rostra.games.republic.offering import any_of, offer
 from rostra.games.republic.orders import Orders
@@ -38,7 +39,8 @@ class Income(Decision[TakeSpoils], kind="spoils", rule="R3.4"):
 
     def offers(self) -> Offers:
         provinces, grain = list(self._provinces()), list(self._grain())
-        return [offer(TakeSpoils, provinces=any_of(provinces), premiums=any_of(grain))]
+        prices = grain_prices(self.rome, grain)
+        return [offer(TakeSpoils, provinces=any_of(provinces), premiums=any_of(grain), **prices)]
 
     def default(self) -> Answer:
         return TakeSpoils()
@@ -50,27 +52,30 @@ class Income(Decision[TakeSpoils], kind="spoils", rule="R3.4"):
         both = answers(self._provinces(), orders.spoils), answers(self._grain(), orders.premiums)
         if any(None in each.values() for each in both):
             return None
-        return TakeSpoils(*(tuple(name for name in each if each[name]) for each in both))
+        robbed, dear = (tuple(name for name in each if each[name]) for each in both)
+        return TakeSpoils(robbed, dear)
 
     def apply(self, play: Play, action: TakeSpoils) -> None:
         earners = board.earners(self.rome, self.faction)
-        income = {senator.id: _earn(play, senator, action.premiums) for senator in earners}
+        income = {senator.id: _earn(play, senator, action) for senator in earners}
         play.log("income", "R3.5", faction=self.faction, talents=income)
         for province, governor in board.governed(self.rome):
             if province.id in action.provinces:
                 _take_spoils(play, province, governor)
 
 
-def _earn(play: Play, senator: Senator, premiums: tuple[str, ...]) -> int:
+def _earn(play: Play, senator: Senator, action: TakeSpoils) -> int:
     """R3.5, R13.22, R13.46"""
     rome, before = play.rome, senator.talents
     base = 3 if rome.factions[senator.faction or ""].leader == senator.id else 1
     base *= 2 if board.able_to(senator, "double_income") else 1
     play.earn(senator, base + senator.knights + pontifex.income(play, senator))
     for name in senator.concessions:
-        times = board.droughts(rome) + 1 if name in premiums else 1
+        times = action.multiples.get(
+            name, board.droughts(rome) + 1 if name in action.premiums else 1
+        )
         profit(play, senator, name, CONCESSIONS[name].income * times)
-        if name in premiums:
+        if times > 1:
             play.popularity(senator, -times, "R13.46")
     return senator.talents - before
 

@@ -19,12 +19,13 @@ def revenue_phase(play: Play) -> None:
     for senator in play.rome.senators.values():
         senator.returned = senator.gave = False
     play.treasury(STATE_REVENUE, "revenue", "R3.1")
+    shared_last = play.rome.settings.first_edition  # R12.14
     play.then(
         barbarian_raids(),
         internal_disorder(),
         personal_income(),
         rebel_accounts() if play.rome.settings.rebel_governors else bill_rebel(),
-        open_redistribution(),
+        *[open_redistribution()] * (not shared_last),
         develop_provinces(),
         state_income(),
         open_contributions(),
@@ -32,6 +33,7 @@ def revenue_phase(play: Play) -> None:
         offer_released_fleets(),
         levy_local_taxes(),
         run_terms(),
+        *[open_redistribution()] * shared_last,
     )
 
 

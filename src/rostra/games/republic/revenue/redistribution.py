@@ -49,7 +49,9 @@ class Redistribution(Decision[Shift], kind="redistribute", rule="R3.9"):
                 for giver, talents in purses.items()
                 if talents
             ]
-        if "open_bodyguard" in self.me.hand and (here := board.present(self.rome, self.faction)):
+        if "open_bodyguard" in self.me.playable and (
+            here := board.present(self.rome, self.faction)
+        ):
             offers.append(offer(Bodyguard, senator=OneOf(board.ids(here))))
         for senator in earners:
             if senator.bodyguard:

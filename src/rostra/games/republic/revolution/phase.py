@@ -8,7 +8,7 @@ from rostra.games.republic import board, cards, wars
 from rostra.games.republic.actions import Discard, Pass
 from rostra.games.republic.advanced import passing_laws
 from rostra.games.republic.advanced.rebel_marches import reinforce_rebel
-from rostra.games.republic.ending import crown_consul_for_life
+from rostra.games.republic.ending import crown_consul_for_life, end_era
 from rostra.games.republic.flow import Decision
 from rostra.games.republic.offering import Cards, offer
 from rostra.games.republic.play import Play, step
@@ -73,5 +73,7 @@ class HandLimit(Decision[Discard | Pass], kind="discard", rule="R8.7"):
 def close_turn(play: Play) -> None:
     """R8.21"""
     crown_consul_for_life(play, "R9.8")
+    if play.rome.last_turn:  # R12.11
+        end_era(play)
     play.rome.no_recruitment = False
     play.rome.qualified = []

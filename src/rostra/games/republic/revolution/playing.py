@@ -24,6 +24,8 @@ def ask_to_play(play: Play) -> None:
 def may_enter(rome: Rome, statesman: str, faction: str) -> bool:
     """R8.3"""
     card = STATESMEN[statesman]
+    if any(STATESMEN[name].family == card.family and name != card.brother for name in rome.exiles):
+        return False  # R12.4
     if card.brother in rome.senators:
         return True
     family = rome.senators.get(card.family)
@@ -40,7 +42,7 @@ class PlayingCards(Decision[PlayCard | SettleVeterans | Pass], kind="play_cards"
         rome = self.rome
         loyal = [s.id for s in board.members(rome, self.faction) if not s.rebel]
         offers: Offers = [offer(Pass), *disbandment.offers(rome, self.faction)]
-        for card in self.me.hand:
+        for card in self.me.playable:
             if card in STATESMEN and may_enter(rome, card, self.faction):
                 offers.append(offer(PlayCard, card=card))
             elif card in CONCESSIONS and loyal and board.can_be_held(rome, card):
@@ -59,12 +61,12 @@ class PlayingCards(Decision[PlayCard | SettleVeterans | Pass], kind="play_cards"
         if action.senator:
             senators.grant_concession(play, self.rome.senators[action.senator], action.card, "R8.6")
         elif family := self.rome.senators.get(STATESMEN[action.card].family):
-            _succeed(self.rome, family, action.card, self.faction)
+            succeed(self.rome, family, action.card, self.faction)
         else:
             senators.enter(self.rome, action.card, self.faction)
 
 
-def _succeed(rome: Rome, senator: Senator, statesman: str, faction: str) -> None:
+def succeed(rome: Rome, senator: Senator, statesman: str, faction: str | None) -> None:
     """R8.5: the statesman takes over all that his family's senator has."""
     card, old = STATESMEN[statesman], senator.id
     del rome.senators[old]
@@ -78,7 +80,8 @@ def _succeed(rome: Rome, senator: Senator, statesman: str, faction: str) -> None
     def renamed(name: str | None) -> str | None:
         return statesman if name == old else name
 
-    rome.factions[faction].leader = renamed(rome.factions[faction].leader)
+    for each in rome.factions.values():
+        each.leader = renamed(each.leader)
     rome.consul_for_life = renamed(rome.consul_for_life)
     rome.qualified = [statesman if name == old else name for name in rome.qualified]
     rome.veterans = {legion: renamed(whose) for legion, whose in rome.veterans.items()}

@@ -54,7 +54,9 @@ class JoinRevolt(Decision[ChooseSenators], kind="join_revolt", rule="R8.15"):
         for senator in (rebel, *joining):
             _outlaw(play, senator)
         rebels = board.ids(board.rebels(rome))
-        for units in board.raised(rome)[:-1]:  # R8.19
+        for units in (
+            () if rome.settings.first_edition else board.raised(rome)[:-1]
+        ):  # R8.19, R12.35
             armies.move(
                 units, rome.revolt, [n for n in units.legions if rome.veterans.get(n) in rebels]
             )

@@ -20,6 +20,8 @@ _ANY_CARD = OneOf(sorted(FACTION_CARDS))
 
 @step
 def open_trading(play: Play) -> None:
+    for private in play.state.private.values():
+        private.fresh = []
     play.then(
         performance.await_verdicts("hand-over"),
         performance.hand_over_cards(),
@@ -36,6 +38,20 @@ def _not_held(me: Private, named: tuple[str, ...], rule: str) -> Refusal | None:
     return None if cards.holds(me, named) else Refusal(_("You do not hold all those cards."), rule)
 
 
+def proposal_offers(rome: Rome, me: Private) -> Offers:
+    if not (others := _others(rome, me.faction)):
+        return []
+    return [
+        offer(
+            OfferTrade,
+            lambda action: _not_held(me, action.give, "R8.1"),
+            faction=OneOf(others),
+            give=Cards(OneOf(sorted(set(me.hand))), len(me.hand)),
+            ask=Cards(_ANY_CARD, max(rome.factions[other].cards for other in others)),
+        )
+    ]
+
+
 class Trading(Decision[Dealing], kind="trade", rule="R8.1"):
     mode = "open"
 
@@ -49,22 +65,11 @@ class Trading(Decision[Dealing], kind="trade", rule="R8.1"):
         return not any(hands) or not _others(self.rome, self.faction)
 
     def offers(self) -> Offers:
-        hand = self.me.hand
         offers: Offers = [offer(Pass)]
         for maker, trade in self._received.items():
             answers = (True, False) if cards.holds(self.me, trade.ask) else (False,)
             offers.append(offer(AnswerTrade, faction=maker, yes=OneOf(answers)))
-        if others := _others(self.rome, self.faction):
-            offers.append(
-                offer(
-                    OfferTrade,
-                    lambda action: _not_held(self.me, action.give, self.rule),
-                    faction=OneOf(others),
-                    give=Cards(OneOf(sorted(set(hand))), len(hand)),
-                    ask=Cards(_ANY_CARD, max(self.rome.factions[other].cards for other in others)),
-                )
-            )
-        return offers
+        return offers + proposal_offers(self.rome, self.me)
 
     def apply(self, play: Play, action: Dealing) -> None:
         if isinstance(action, OfferTrade):
@@ -99,7 +104,7 @@ class Trading(Decision[Dealing], kind="trade", rule="R8.1"):
     def close(cls, play: Play, question: Question) -> None:
         play.rome.trades = []
         for private in play.state.private.values():
-            private.trades = {}
+            private.trades, private.fresh = {}, []
 
 
 def pass_cards(play: Play, giver: str, taker: str, named: tuple[str, ...], rule: str) -> None:
@@ -132,7 +137,7 @@ def show(play: Play, faction: str, action: Show) -> None:
 
 
 def peddling_offers(rome: Rome, me: Private) -> Offers:
-    if "influence_peddling" not in me.hand or rome.phase in ("setup", "revolution"):
+    if "influence_peddling" not in me.playable or rome.phase in ("setup", "revolution"):
         return []
     holding = [other for other in _others(rome, me.faction) if rome.factions[other].cards]
     return [offer(Peddle, faction=OneOf(holding))] if holding else []

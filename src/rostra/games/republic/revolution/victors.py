@@ -106,7 +106,7 @@ class VictorsChoice(Decision[Choice], kind="victor", rule="R8.8"):
         match action:
             case LayDown():
                 force.chosen = True
-                if force.victorious:
+                if force.victorious or self.rome.settings.first_edition:  # R12.21
                     armies.come_home(play, force, "R8.9")
             case SoundOut():
                 self._ask_master(play, force, action)

@@ -31,7 +31,10 @@ def attempt_offers(rome: Rome, me: Private) -> Offers:
     targets = [
         s.id for s in board.present(rome) if s.faction not in safe and s.id != rome.consul_for_life
     ]
-    ours, played = board.ids(board.present(rome, me.faction)), Number(0, me.hand.count("assassin"))
+    ours, played = (
+        board.ids(board.present(rome, me.faction)),
+        Number(0, me.playable.count("assassin")),
+    )
     if not ours or not targets:
         return []
     return [offer(Assassinate, assassin=OneOf(ours), target=OneOf(targets), cards=played)]
@@ -93,10 +96,10 @@ class Bodyguards(Decision[PlayBodyguards], kind="bodyguards", rule="R6.111"):
     secret = personal = True
 
     def offers(self) -> Offers:
-        return [offer(PlayBodyguards, cards=Number(0, self.me.hand.count(GUARD)))]
+        return [offer(PlayBodyguards, cards=Number(0, self.me.playable.count(GUARD)))]
 
     def default(self) -> Answer:
-        attempt, held = _attempt(self.rome), range(self.me.hand.count(GUARD) + 1)
+        attempt, held = _attempt(self.rome), range(self.me.playable.count(GUARD) + 1)
         enough = (n for n in held if _result(self.rome, attempt, attempt.die, n) != "killed")
         return PlayBodyguards(next(enough, 0))
 

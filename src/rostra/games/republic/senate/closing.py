@@ -4,6 +4,7 @@ from rostra.engine.offers import Offers
 from rostra.games.republic import armies, board, cards, flow, senators, strength
 from rostra.games.republic.actions import Pass
 from rostra.games.republic.advanced import passing_laws
+from rostra.games.republic.first_edition.closing import wind_up
 from rostra.games.republic.flow import Decision
 from rostra.games.republic.offering import offer
 from rostra.games.republic.play import Play, step
@@ -71,6 +72,7 @@ class LastCall(Decision[Pass], kind="last_call", rule="R6.17"):
 def close_senate(play: Play) -> None:
     rome, senate = play.rome, board.sitting(play.rome)
     play.log("senate-closed", "R6.126")
+    wind_up(play)
     for claimed in senate.claims:
         if claimed.using == tribunes.CARD and not claimed.substitute:
             rome.discards.remove(tribunes.CARD)

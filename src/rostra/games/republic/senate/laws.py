@@ -34,7 +34,7 @@ def playable(rome: Rome, me: Private) -> dict[str, OneOf]:
         return {}
     return {
         law: OneOf((False, True) if law == "servilian" and "acilian" in rome.laws else (False,))
-        for law in me.hand
+        for law in me.playable
         if law in LAWS and is_timely(rome, law)
     }
 

@@ -8,6 +8,7 @@ from rostra.engine.offers import Offers
 from rostra.engine.text import _
 from rostra.games.republic import board, senators, strength
 from rostra.games.republic.actions import Answer, ChooseSenator, Pass
+from rostra.games.republic.first_edition.senate import fit_for_dictatorship
 from rostra.games.republic.flow import Decision
 from rostra.games.republic.offering import if_any_legal, offer
 from rostra.games.republic.play import Play
@@ -47,6 +48,8 @@ def candidates(rome: Rome, office: Elected) -> list[str]:
     standing = unburdened(rome)
     if office == "censor":
         standing = [senator for senator in standing if senator.prior_consul] or standing
+    elif office == "dictator":
+        standing = fit_for_dictatorship(rome, standing)
     return board.ids(sorted(standing, key=lambda senator: senator.influence))
 
 
@@ -171,7 +174,8 @@ class AppointingMaster(Decision[ChooseSenator | Pass], kind="master_of_horse", r
     fragile = True
 
     def _standing(self) -> list[str]:
-        return board.ids(sorted(unburdened(self.rome), key=by_soldiering))
+        standing = fit_for_dictatorship(self.rome, unburdened(self.rome))
+        return board.ids(sorted(standing, key=by_soldiering))
 
     def offers(self) -> Offers:
         return [offer(ChooseSenator, senator=OneOf(self._standing()))]

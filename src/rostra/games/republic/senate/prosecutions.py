@@ -9,6 +9,7 @@ from rostra.engine.text import _
 from rostra.games.republic import board, senators
 from rostra.games.republic.advanced import advocates
 from rostra.games.republic.deaths import kill, strike
+from rostra.games.republic.first_edition.senate import spare
 from rostra.games.republic.offering import Several, if_any_legal
 from rostra.games.republic.play import Play
 from rostra.games.republic.proposals import Prosecute
@@ -24,6 +25,8 @@ MOST_MINOR: Final = 2
 
 def grounds(rome: Rome, senator: Senator) -> list[tuple[str, bool]]:
     """R6.62, R6.63: each ground on which he can be tried now, with whether as a major charge."""
+    if senator.id in board.sitting(rome).spared:
+        return []
     trials = board.sitting(rome).trials
     counted = [major for _accused, ground, major in trials if ground != "omens"]
     found = [("omens", True)] * senator.impious
@@ -98,6 +101,8 @@ class Prosecution(Business[Prosecute], verbs=(Prosecute,), rule="R6.63"):
     def fail(self, play: Play, measure: Measure, how: str) -> None:
         if how == "defeated":
             acquit(play, measure, self.part)
+        elif how == "vetoed":
+            spare(self.rome, self.part.accused)
 
 
 def acquit(play: Play, measure: Measure, charge: Prosecute) -> None:
@@ -107,7 +112,7 @@ def acquit(play: Play, measure: Measure, charge: Prosecute) -> None:
 
 def convict(play: Play, measure: Measure, charge: Prosecute, *, fatal: bool) -> None:
     """R6.68 to R6.70, R6.116"""
-    rome, accused = play.rome, play.rome.senators[charge.accused]
+    accused = play.rome.senators[charge.accused]
     play.log("verdict", "R6.70", senator=accused.id, guilty=True)
     lost, was_consul = accused.influence, accused.prior_consul
     if measure.means == "special":
@@ -120,8 +125,13 @@ def convict(play: Play, measure: Measure, charge: Prosecute, *, fatal: bool) -> 
         lost = -play.influence(accused, -MINOR_PENALTY, "R6.68")
         accused.prior_consul = False
         senators.forfeit_concessions(play, accused, "R6.68")
+    reward_counsel(play, measure, lost, was_consul=was_consul)
+
+
+def reward_counsel(play: Play, measure: Measure, lost: int, *, was_consul: bool) -> None:
+    """R6.70: the accused has lost the case, and so much influence."""
     if measure.prosecutor:
-        prosecutor = rome.senators[measure.prosecutor]
+        prosecutor = play.rome.senators[measure.prosecutor]
         prosecutor.prior_consul = prosecutor.prior_consul or was_consul
         play.influence(prosecutor, ceil(lost / 2), "R6.70")
     advocates.reward(play, measure, guilty=True)

@@ -43,7 +43,7 @@ class Reaction(Decision[React | Pass]):
 
     def offers(self) -> Offers:
         ours = OneOf(board.ids(board.present(self.rome, self.faction)))
-        held = [card for card in self.playable if card in self.me.hand]
+        held = [card for card in self.playable if card in self.me.playable]
         return [offer(Pass), *(offer(React, card=card, senator=ours) for card in held)]
 
 

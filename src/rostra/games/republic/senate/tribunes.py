@@ -37,7 +37,7 @@ def tribunes(rome: Rome, me: Private, *abilities: str) -> list[str]:
     able = [
         s for s in board.earners(rome, me.faction) if any(board.able_to(s, a) for a in abilities)
     ]
-    return [s.id for s in able if s.id not in used] + [CARD] * (CARD in me.hand)
+    return [s.id for s in able if s.id not in used] + [CARD] * (CARD in me.playable)
 
 
 def _spend(play: Play, faction: str, using: str, rule: str) -> None:

@@ -17,7 +17,9 @@ from rostra.games.republic.senate.business import business_of
 from rostra.games.republic.session import Claimed, Measure
 from rostra.games.republic.state import Rome
 
-How = Literal["passed", "defeated", "vetoed", "withdrawn", "cancelled", "lapsed", "appealed"]
+How = Literal[
+    "passed", "defeated", "vetoed", "withdrawn", "cancelled", "lapsed", "appealed", "fled"
+]
 _LAST_CALL_PASS = Advance("last_call", Pass())
 
 

@@ -11,6 +11,7 @@ from rostra.engine.offers import Offers, allows, listed
 from rostra.engine.text import _
 from rostra.games.republic import board, flow
 from rostra.games.republic.actions import Answer, Appeal, CallOrder, Side, Vote
+from rostra.games.republic.first_edition import exile
 from rostra.games.republic.flow import Decision
 from rostra.games.republic.offering import Several, Shares, Written, offer, shares, too_long
 from rostra.games.republic.play import Play
@@ -49,19 +50,23 @@ def ballot_offers(rome: Rome, me: Private) -> Offers:
         veto_when=_WHEN,
         assassinate=Written(),
         assassinate_when=_WHEN,
+        flee=OneOf((False, True)),
+        flee_when=_WHEN,
         claim=Written(),
         ask_if_losing=OneOf((False, True)),
         reactions=Written(()),
         reactions_against=OneOf([None, *(f for f in measure.order if f != me.faction)]),
         pass_last_call=OneOf((False, True)),
     )
-    ballot.sampler = partial(_some_ballot, rome, me, sides)
+    ballot.sampler = partial(_some_ballot, rome, measure, me, sides)
     return [ballot]
 
 
 def _objection(rome: Rome, measure: Measure, me: Private, ballot: Vote) -> Refusal | None:
     if ballot.appeal and not may_appeal(rome, measure, me.faction):
         return Refusal(_("Only the accused can appeal to the people, and only once."), "R6.67")
+    if ballot.flee and (refusal := exile.objection(rome, measure, me.faction)):
+        return refusal
     riders = (
         (ballot.veto, partial(veto_offers, lodged=True)),
         (ballot.assassinate, attempt_offers),
@@ -76,11 +81,13 @@ def _objection(rome: Rome, measure: Measure, me: Private, ballot: Vote) -> Refus
     return too_long(ballot, "R6.28")
 
 
-def _some_ballot(rome: Rome, me: Private, sides: list[Side], rng: Random) -> Vote:
+def _some_ballot(rome: Rome, measure: Measure, me: Private, sides: list[Side], rng: Random) -> Vote:
     """Mostly in favour, so that random play gets business done."""
     side = "for" if "for" in sides and rng.random() < 0.5 else rng.choice(sides)
     senator = rng.choice(board.present(rome, me.faction))
     ballot, chance = Vote(side), rng.random()
+    if chance < 0.5 and exile.may_flee(rome, measure, me.faction):
+        return Vote(side, flee=True)
     if chance < 0.1:
         return Vote(side, {senator.id: rng.choice(sides)}, appeal=rng.choice((None, Appeal())))
     if chance < 0.2:
@@ -183,6 +190,8 @@ def _call(play: Play, measure: Measure, faction: str) -> None:
     elif ballot.claim:
         done(claim=None)
         flow.act_freely(play, faction, ballot.claim)
+    elif ballot.flee and tally.holds(rome, measure, faction, ballot, ballot.flee_when):
+        exile.flee(play, measure)
     elif ballot.ask_if_losing and _is_losing(rome, measure, faction, ballot):
         done(ask_if_losing=False)
         measure.lodged.remove(faction)

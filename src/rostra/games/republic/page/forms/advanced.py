@@ -76,8 +76,10 @@ def recall_veterans(clerk: Clerk) -> None:
         price = UNIT_COST * len(legions)
         least = max(0, price - man.talents)
         share = form.number("treasury", _("From the faction treasury"), least, price, least)
+        commanders = clerk.offered.values(RecallVeterans, "commander")  # R12.28
+        to = clerk.maybe("commander", _("To"), commanders, _("The reserve")) if commanders else None
         form.submit(
-            _("Pay %(sum)s", sum=names.talents(price)), RecallVeterans(man.id, legions, share)
+            _("Pay %(sum)s", sum=names.talents(price)), RecallVeterans(man.id, legions, share, to)
         )
 
 

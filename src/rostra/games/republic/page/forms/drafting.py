@@ -33,6 +33,7 @@ from rostra.games.republic.proposals import (
     Prosecute,
     RaiseForces,
     Recall,
+    RecallExile,
     RecallGarrison,
     RecallPontifex,
     Reenlist,
@@ -326,6 +327,9 @@ BUILDERS: Final[dict[type[Part], Callable[[Drafter], Part]]] = {
     RecallGarrison: _recall_garrison,
     Disband: lambda draft: Disband(**draft.units(draft.rome.reserve, "disband", 1)),
     RejectRhodes: lambda draft: RejectRhodes(),
+    RecallExile: lambda draft: RecallExile(
+        draft.thing("exile", _("Exile"), draft.among(RecallExile, "exile", list(draft.rome.exiles)))
+    ),
     RecallPontifex: lambda draft: RecallPontifex(),
     Reenlist: _reenlist,
     ConsulForLife: lambda draft: ConsulForLife(

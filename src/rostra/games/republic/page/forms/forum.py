@@ -21,6 +21,7 @@ from rostra.games.republic.actions import (
 from rostra.games.republic.board import earners
 from rostra.games.republic.forum.fleets import afloat
 from rostra.games.republic.page import chances, names
+from rostra.games.republic.page.forms import first_edition
 from rostra.games.republic.page.forms.clerk import Clerk, profile
 from rostra.games.republic.page.names import name
 from rostra.games.republic.state import Persuasion, Senator
@@ -150,6 +151,8 @@ def bribe(clerk: Clerk) -> None:
     assert attempt
     if not clerk.offered.has(Bribe):
         form.say(_("You have nothing to pay with."))
+        return
+    if first_edition.assistance(clerk):
         return
     least, most = clerk.offered.span(Bribe, "talents")
     talents = form.number("talents", _("Talents"), max(1, least), most, 1)

@@ -13,6 +13,7 @@ from rostra.games.republic.actions import (
 )
 from rostra.games.republic.board import droughts, earners, members, ransom, rebels
 from rostra.games.republic.page import names, overview
+from rostra.games.republic.page.forms import first_edition
 from rostra.games.republic.page.forms.clerk import Clerk
 from rostra.games.republic.page.names import name
 from rostra.games.republic.tables import CONTRIBUTIONS, row_for
@@ -29,6 +30,9 @@ def spoils(clerk: Clerk) -> None:
             note=overview.province_detail(rome, rome.provinces[province]),
         )
     )
+    if rome.settings.first_edition:
+        first_edition.take_spoils(clerk, provinces)
+        return
     times = _("%(num)d times the income, for %(num)d popularity", num=droughts(rome) + 1)
     premiums = tuple(
         grain
@@ -128,6 +132,7 @@ def contribute(clerk: Clerk) -> None:
                 name=name(governor),
             )
             form.offer(label, Contribute(governor, talents, shortfall=True))
+    first_edition.pledges(clerk)
     if givers:
         giver = clerk.richest("giver", _("Senator"), givers)
         talents = form.number(f"gift-{giver.id}", _("Talents"), 1, giver.talents, 1)

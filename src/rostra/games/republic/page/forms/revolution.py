@@ -17,6 +17,7 @@ from rostra.games.republic.actions import (
     SoundOut,
 )
 from rostra.games.republic.board import force_of, omens
+from rostra.games.republic.cards import holds
 from rostra.games.republic.page import card_texts, chances, names, overview
 from rostra.games.republic.page.forms import advanced, rebels
 from rostra.games.republic.page.forms.clerk import Clerk
@@ -71,7 +72,8 @@ def trade(clerk: Clerk) -> None:
                 asked=names.names(offer.ask) if offer.ask else _("nothing"),
             )
         )
-        form.offer(_("Accept"), AnswerTrade(faction, True))
+        if holds(clerk.me, offer.ask):
+            form.offer(_("Accept"), AnswerTrade(faction, True))
         form.offer(_("Decline"), AnswerTrade(faction, False))
     for faction in clerk.me.trades:
         form.offer(

@@ -8,7 +8,7 @@ from rostra.games.republic.actions import Appeal, Assassinate, Defer, Pass, Reac
 from rostra.games.republic.board import able_to, ids, present, sitting
 from rostra.games.republic.cards import may_be_held
 from rostra.games.republic.page import chances, measures, names
-from rostra.games.republic.page.forms import drafting, intrigue
+from rostra.games.republic.page.forms import drafting, first_edition, intrigue
 from rostra.games.republic.page.forms.clerk import Clerk
 from rostra.games.republic.page.names import name
 from rostra.games.republic.proposals import Move, Parts, Prosecute, Together
@@ -86,7 +86,7 @@ def _conditions(clerk: Clerk, measure: Measure, now: Vote) -> dict[str, Any]:
     earlier = measure.order[: measure.order.index(clerk.faction)]
     if leads := [faction for faction in earlier if faction not in measure.called]:
         extra["follow"] = clerk.maybe("follow", _("Vote as"), leads, _("I say here"), now.follow)
-    tribunes = clerk.offered.values(Veto, "using")
+    tribunes = clerk.offered.values(Veto, "using") if clerk.faction == clerk.seat else []
     chosen = now.veto.using if now.veto else None
     if tribunes and (using := clerk.maybe("veto", _("Veto at my call"), tribunes, _("No"), chosen)):
         when = form.choose("when", _("Veto"), _WHEN, now.veto_when)
@@ -132,6 +132,7 @@ def ballot(clerk: Clerk) -> None:
     on_trial = tally.accused_faction(clerk.rome, measure) == clerk.faction
     now = _lodged(clerk, measure) or Vote("against" if on_trial else "for")
     appeal = _appeal(clerk, measure, now)
+    flight = first_edition.flight(clerk, measure, now, _WHEN)
     usual = now.side or tally.default_side(clerk.rome, measure, clerk.faction)
     side: Any = form.choose("side", _("All"), choices, usual, kind="segments")
     split: dict[str, Any] = {}
@@ -156,7 +157,8 @@ def ballot(clerk: Clerk) -> None:
     with form.fold("conditions", _("Conditions")):
         extra = _conditions(clerk, measure, now)
     label = _("Cast %(ayes)d for, %(noes)d against", ayes=totals["for"], noes=totals["against"])
-    form.submit(label, Vote(side, split, buy, appeal=appeal, **extra))
+    cast = Vote(side, split, buy, appeal=appeal, **extra, **flight)
+    form.submit(first_edition.ballot_label(cast) or label, cast)
 
 
 def vote(clerk: Clerk) -> None:

@@ -5,6 +5,7 @@ from typing import Final
 from rostra.engine.events import Event
 from rostra.games.republic.page.lines import (
     advanced,
+    first_edition,
     forum,
     revenue,
     revolution,
@@ -26,6 +27,7 @@ TELLERS: Final[Tellers] = {
     **revolution.TELLERS,
     **solitaire.TELLERS,
     **words.TELLERS,
+    **first_edition.TELLERS,
     **advanced.TELLERS,
 }
 

@@ -48,6 +48,7 @@ def _ended(fact: Fact) -> Line:
     outcome = {
         "passed": _("Passed, %(ayes)d to %(noes)d", ayes=fact["ayes"], noes=fact["noes"]),
         "defeated": _("Defeated, %(ayes)d to %(noes)d", ayes=fact["ayes"], noes=fact["noes"]),
+        "fled": _("Ended by flight"),
         "vetoed": _("Vetoed"),
         "withdrawn": _("Withdrawn for want of consent"),
         "cancelled": _("Cancelled with its Tribune"),
