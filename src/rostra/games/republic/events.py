@@ -203,6 +203,27 @@ KINDS: Final = {
     "abandoned": "faction senator",
     "loss-rolled": "legion",  # whether it is a legion
     "veterans-muster": "senator legions",
+    # One or two players
+    "neutral-named": "faction party senators",  # its extra families
+    # The choice is a key of `page.lines.solitaire.CHOICES`, and says which of the rest it has:
+    "guideline": "faction party choice senator target province item card cards talents kept to",
+    "dominance": "totals",  # the votes, in its order
+    "coalition": "factions",
+    "coalition-refused": "factions refusing",
+    "crisis": "",
+    "plan": "wars strength? peace",
+    "decree": "parts",
+    "pick": "faction item senator",  # a pass has neither
+    "intercession": "faction using",
+    "pick-undone": "faction item",
+    "left-over": "item senator",
+    "land-bill-due": "bill senator",
+    "land-bill": "bill senator cosponsor",
+    "land-bill-failed": "",
+    "named-for-life": "senator",
+    "check-called": "faction target",
+    "check": "target totals",
+    "rome-lasted": "factions",  # the players who have not won
     # Agreements
     "agreement-offered": "agreement factions terms",
     # Accepted, binding, declined, withdrawn, cancelling, cancelled, lapsed or finished:
