@@ -3,7 +3,7 @@
 from msgspec import structs
 
 from rostra.engine.errors import Refusal
-from rostra.engine.text import _
+from rostra.engine.text import _, ngettext
 from rostra.games.republic import armies, board, strength
 from rostra.games.republic.advanced import rebel_lands, troops
 from rostra.games.republic.proposals import (
@@ -62,7 +62,12 @@ def _unable(rome: Rome, war: str) -> Refusal:
             _("The force needs a fleet, since that war must first be fought at sea."), "R6.96"
         )
     support = strength.war_card(rome, war).fleet_support
-    return Refusal(_("The force needs a legion, and %(n)d fleets in support.", n=support), "R6.96")
+    reason = ngettext(
+        "The force needs a legion, and %(num)d fleet in support.",
+        "The force needs a legion, and %(num)d fleets in support.",
+        support,
+    )
+    return Refusal(reason if support else _("The force needs a legion."), "R6.96")
 
 
 def _move(rome: Rome, part: Deployment) -> None:
