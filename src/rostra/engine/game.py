@@ -71,6 +71,8 @@ class Game(ABC, Generic[StateT, ViewT]):
     """The class by which its host corrects a match, as "module:Class". It needs `hold`."""
     league: ClassVar[AnyLeague | None] = None
     """Says how the game is played as a league, if it can be."""
+    has_draws: ClassVar[bool] = True
+    """Whether a match that no seat wins is a draw, and not a defeat for all."""
     quick_options: ClassVar[Options] = {}
     """What "Play now" sets."""
     has_undo: ClassVar[bool] = True

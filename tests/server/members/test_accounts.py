@@ -7,7 +7,7 @@ import pytest
 
 from rostra.hosting.accounts import passwords
 from tests.server.clients import RESIGN, bearer, ok, problem, together, until
-from tests.server.members.clients import PASSWORD, fresh, on_sqlite
+from tests.server.members.clients import PASSWORD, League, fresh, on_sqlite
 
 NEW_PASSWORD = "a bridge over the Tiber"
 
@@ -220,3 +220,13 @@ def test_a_profile_shows_results_and_no_private_match_to_a_stranger(world, brows
     assert secret in mine and secret not in theirs and unbegun not in theirs
     assert re.findall(r"<dd>(\d+)", theirs) == ["0", "1", "0", "1", "0"]
     problem(world.api.get("/api/people/Nemo"), 404)
+
+
+@on_sqlite
+def test_a_match_that_everybody_loses_is_no_draw_on_a_profile(world):
+    league = League(world, "2027-01-21 09:00")
+    league.join("ann")
+    ok(league.act("ann", RESIGN))
+    league.go_to("2027-02-21 09:00")
+    told = ok(world.api.get(f"/api/people/{league.names['ann']}")).json()["matches"]
+    assert [each["result"] for each in told] == ["lost"]

@@ -34,6 +34,7 @@ class Emperor(Game[State, View]):
     state_type = State
     rules_revision = 1
     state_version = 1
+    has_draws = False
     bots = {"scripted": "rostra.games.emperor.bot:Scripted"}
     presenter = "rostra.games.emperor.page:EmperorPresenter"
     reader = OrderReader()

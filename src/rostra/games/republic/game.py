@@ -47,6 +47,7 @@ class Republic(Game[State, View]):
     state_type = State
     rules_revision = 1
     state_version = 1
+    has_draws = False
     bots = {"scripted": "rostra.games.republic.bot:Scripted"}
     presenter = "rostra.games.republic.page:RepublicPresenter"
     has_undo = False

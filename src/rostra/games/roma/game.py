@@ -42,6 +42,7 @@ class Roma(Game[State, View]):
     state_type = State
     rules_revision = 1
     state_version = 1
+    has_draws = False
     bots = {"scripted": "rostra.games.roma.bot:Scripted"}
     presenter = "rostra.games.roma.page:RomaPresenter"
     reader = OrderReader()

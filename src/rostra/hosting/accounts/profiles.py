@@ -39,7 +39,9 @@ def _result(table: Table, seats: list[str]) -> Result:
         return "playing"
     if len(seats) > 1:
         return "several seats"
-    return "won" if seats[0] in outcome.winners else "lost" if outcome.winners else "drawn"
+    if seats[0] in outcome.winners:
+        return "won"
+    return "drawn" if table.match.game.has_draws and not outcome.winners else "lost"
 
 
 def profile(db: Connection, name: str, reader: str | None, now: float) -> Profile:
