@@ -44,7 +44,7 @@ def show_decision(match, seat):
     buttons = [button.action for button in PRESENTER.buttons(scene)]
     assert not any(match.refusal(seat, action) for action in buttons)
     form = form_html(PAGES, PRESENTER, match, scene, "decision", {})
-    assert buttons or "<button" in form, scene.view.question
+    assert buttons or "<button" in form or "<input" in form, scene.view.question
 
 
 class Stage(Table):
