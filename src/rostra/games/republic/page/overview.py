@@ -5,12 +5,11 @@ from typing import Literal
 from msgspec import Struct
 
 from rostra.engine.text import Text, _, ngettext, series
-from rostra.games.republic import strength
+from rostra.games.republic import forecast, strength
 from rostra.games.republic.board import (
     chair,
     force_of,
     forces_on,
-    raised,
     ransom,
     regulars,
     side,
@@ -118,7 +117,7 @@ def wars(rome: Rome) -> list[WarCard]:
 
 def armed(rome: Rome) -> tuple[int, int]:
     """The legions and the fleets that obey the Senate."""
-    loyal = [units for units in raised(rome) if units is not rome.revolt]
+    loyal = forecast.maintained(rome)
     return sum(len(units.legions) for units in loyal), sum(units.fleets for units in loyal)
 
 

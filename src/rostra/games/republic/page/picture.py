@@ -34,7 +34,8 @@ def paint(easel: Easel, view: View) -> Canvas:
     canvas = easel.canvas("terrain-light.svg", (0, 0, drawn.width, drawn.height), WIDTH)
     canvas.realm(drawn.italy.outline, _ITALY)
     for province in rome.provinces.values():
-        colour = RED if province.id in rome.wars else _colours(easel, rome, province.governor).fill
+        hostile = province.ally or province.id in rome.wars
+        colour = RED if hostile else _colours(easel, rome, province.governor).fill
         canvas.realm(drawn.provinces[province.id].outline, colour)
     canvas.put(drawn.rome, icon("star", 22, _ROME))
     canvas.put(drawn.rome, _name(easel.say(_("Rome"))), shift=(-48, 4))

@@ -30,10 +30,11 @@ def sound_fleets(clerk: Clerk, commander: str) -> None:
 def declare(clerk: Clerk) -> None:
     if clerk.question.senator:
         _declaration(clerk, clerk.question.senator)
-        return
-    with clerk.form.fold("revolt", _("Think of revolt")):
+    elif clerk.form.count("revolt"):
         governors = clerk.offered.values(Declare, "senator")
         _declaration(clerk, clerk.senator("rebel", _("Primary rebel"), governors).id)
+    else:
+        clerk.form.shortcut(_("Think of revolt"), {"revolt": "1"}, "sword-short")
 
 
 def _declaration(clerk: Clerk, rebel: str) -> None:
@@ -71,8 +72,9 @@ def _declaration(clerk: Clerk, rebel: str) -> None:
         form.say(text, "R10.36")
     if clerk.question.senator:
         form.submit(_("Declare the revolt"), plan)
-    elif form.tick("sure", _("If the revolt fails, %(name)s dies.", name=name(rebel))):
-        form.offer(_("Declare the revolt"), plan)
+    else:
+        warning = _("If the revolt fails, %(name)s dies.", name=name(rebel))
+        form.submit(_("Declare the revolt"), plan, primary=False, confirm=warning)
 
 
 def pay_troops(clerk: Clerk) -> None:
