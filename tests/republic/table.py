@@ -156,7 +156,7 @@ class Table:
         state.unused = sorted(
             (Counter(audit.ALL_CARDS) - Counter(audit.all_cards(state))).elements()
         )
-        purses = (*rome.senators.values(), *state.private.values())
+        purses = (*rome.senators.values(), *rome.exiles.values(), *state.private.values())
         state.bank = -rome.treasury - sum(purse.talents for purse in purses)
 
     # Playing.

@@ -54,6 +54,7 @@ def _check_money(state: State) -> None:
     purses = [s.talents for s in rome.senators.values()] + [
         p.talents for p in state.private.values()
     ]
+    purses += [exile.talents for exile in rome.exiles.values()]
     assert min([rome.treasury, *purses]) >= 0, "a negative treasury"
     assert state.bank + rome.treasury + sum(purses) == 0, "money is not conserved"
     assert not attempt or rome.phase == "forum", "a persuasion outlived its phase"
