@@ -17,6 +17,7 @@ from rostra.engine.referee import Referee
 from rostra.engine.text import _
 from rostra.games.republic import audit, driver, flow, refusals
 from rostra.games.republic.actions import Answer, Resume, TakeDefault
+from rostra.games.republic.first_edition.preset import as_played
 from rostra.games.republic.flow import DECISIONS, FREE_ACTIONS
 from rostra.games.republic.offering import offer
 from rostra.games.republic.options import OPTIONS, Settings, check_advanced
@@ -41,7 +42,7 @@ class Republic(Game[State, View]):
     id = "republic"
     title = _("The Republic of Rome")
     options = OPTIONS
-    seat_counts = range(3, len(SEATS) + 1)
+    seat_counts = range(1, len(SEATS) + 1)
     usual_seats = 5
     actions = tuple(dict.fromkeys((*get_args(Answer), *FREE_ACTIONS, TakeDefault, Resume)))
     state_type = State
@@ -53,12 +54,14 @@ class Republic(Game[State, View]):
     has_undo = False
 
     def seats(self, options: Options, count: int) -> list[str]:
+        options = as_played(options, count)
         solitaire.check_options(options, count)
         check_advanced(options)
         return list(SEATS[:count])
 
     def setup(self, options: Options, seats: Sequence[str], referee: Referee) -> State:
-        state = empty_table(msgspec.convert(options, Settings), solitaire.factions(seats))
+        settings = msgspec.convert(as_played(options, len(seats)), Settings)
+        state = empty_table(settings, solitaire.factions(seats))
         state.rome.solitaire = solitaire.rules_for(seats)
         return state
 

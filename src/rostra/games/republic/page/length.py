@@ -7,6 +7,8 @@ from rostra.engine.text import Text, _, ngettext
 CARDS_A_TURN: Final = 5  # R4.5: six initiatives, of which one in six draws no card
 WAITS_A_SEAT: Final = 10
 WAITS_A_TURN: Final = 30
+WITH_NEUTRALS: Final = {1: (15, 15), 2: (19, 27)}
+"""By the number of players: the waits in a turn for each of them, and in all."""
 SECONDS_A_WAIT: Final = 45
 """An assumption, for people who are all at the table."""
 SHARE_OF_PACE: Final = 1 / 3
@@ -26,6 +28,8 @@ _UNDRAWN: Final = 6  # on average, the cards under Era Ends
 
 def turns(scenario: str, seats: int) -> int:
     cards, dealt = _DECKS[scenario]
+    if seats in WITH_NEUTRALS:  # R11.1, R11.2: five factions, and 3 or 2 more families
+        cards, seats = cards - (3 if seats == 1 else 2), 5
     return round((cards - dealt * seats - _UNDRAWN) / CARDS_A_TURN + 0.5)
 
 
@@ -42,8 +46,15 @@ def _roughly(seconds: float) -> Text:
 
 def expected(scenario: str, seats: int, pace: float | None) -> Text:
     count = turns(scenario, seats)
-    waits = count * WAITS_A_TURN * seats / 5
-    facts = {"turns": count, "waits": WAITS_A_SEAT}
+    own, in_all = WITH_NEUTRALS.get(seats, (WAITS_A_SEAT, WAITS_A_TURN * seats / 5))
+    waits, facts = count * in_all, {"turns": count, "waits": own}
+    if seats == 1:
+        return _(
+            "About %(turns)d turns against four neutral factions, each turn with some %(waits)d"
+            " decisions: %(time)s, since you wait for nobody.",
+            time=_roughly(waits * SECONDS_A_WAIT),
+            **facts,
+        )
     if pace is None:
         return _(
             "About %(turns)d turns, each with some %(waits)d waits for you: %(time)s if everybody"

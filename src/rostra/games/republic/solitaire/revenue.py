@@ -71,7 +71,7 @@ def _robs(play: Play, governor: Senator, province: str) -> bool:
 
 class GrainPrice(Decision[TakeSpoils], kind="grain", rule="R13.46"):
     def offers(self) -> Offers:
-        return [offer(TakeSpoils, premiums=any_of(self.question.choices))]
+        return [offer(TakeSpoils, provinces=any_of([]), premiums=any_of(self.question.choices))]
 
     def default(self) -> Answer:
         return TakeSpoils()
