@@ -42,6 +42,7 @@ def note(db: Connection, table: "Table", entry: Entry | None = None) -> None:
         return
     stored, ended = outbox.lasting(db, table.id), ended_in(entry) if entry else []
     actor = entry.actor if entry and entry.kind == "action" else None
+    resolved = [] if entry and entry.kind == "rollback" else ended
     for follower in followers.values():
         for kind in follower.wants:
             blank = Letter(follower.id, table.id, kind)
@@ -51,7 +52,7 @@ def note(db: Connection, table: "Table", entry: Entry | None = None) -> None:
                 continue
             before = stored.get((follower.id, kind), blank)
             letter = copy(before)
-            _revise(letter, table, follower, ended, acted=actor in follower.seats)
+            _revise(letter, table, follower, resolved, acted=actor in follower.seats)
             if letter != before:
                 (outbox.add if before is blank else outbox.replace)(db, letter)
 
