@@ -159,7 +159,7 @@ class Province(Units, kw_only=True):
     """R10.50: its rebel has sent troops to Italy."""
 
 
-class Crossing(Data, frozen=True):
+class Crossing(Data):
     """R10.47: rebel troops at sea. The primary rebel's own are already in his army."""
 
     province: str
