@@ -32,6 +32,7 @@ CASES = {
             p.RejectRhodes(),
             p.RecallPontifex(),
             p.Reenlist((11,)),
+            p.RecallExile("flamininus"),
             p.ProposeLaw("manilian", "valerius", "cornelius"),
         )
     },
@@ -40,6 +41,7 @@ OPTIONS = {
     p.RecallPontifex: "pontifex_maximus",
     p.ProposeLaw: "passing_laws",
     p.Reenlist: "legionary_disbandment",
+    p.RecallExile: "exile",
 }
 
 
@@ -57,6 +59,10 @@ def test_every_kind_of_proposal_is_carried(kind):
     if kind is p.Reenlist:
         rome = stage.reserve(7).with_(veterans={11: "valerius"}).rome
         armies.move(rome.reserve, rome.settled, [11])
+    if kind is p.RecallExile:
+        stage.rome.exiles["flamininus"] = stage.add("flamininus", place="exile").rome.senators.pop(
+            "flamininus"
+        )
     if step == "prosecutions":
         stage.set("fabius", office="censor")
     assert endings(consent(stage.senate(step).answer(part)).vote("for")) == ["passed"]
