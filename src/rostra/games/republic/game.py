@@ -4,20 +4,20 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from importlib import import_module
 from random import Random
-from typing import get_args
+from typing import Final, get_args
 
 import msgspec
 
 from rostra.engine.actions import Action
 from rostra.engine.errors import Refusal
-from rostra.engine.game import PERSON, Game, Moment, Outcome, bot_name
+from rostra.engine.game import OPEN, PERSON, Game, Moment, Outcome, bot_name
 from rostra.engine.offers import Offers, on_demand
 from rostra.engine.options import Options
 from rostra.engine.referee import Referee
 from rostra.engine.text import _
 from rostra.games.republic import audit, driver, flow, refusals
 from rostra.games.republic.actions import Answer, Resume, TakeDefault
-from rostra.games.republic.first_edition.preset import as_played
+from rostra.games.republic.first_edition.preset import as_played, left_off
 from rostra.games.republic.flow import DECISIONS, FREE_ACTIONS
 from rostra.games.republic.offering import offer
 from rostra.games.republic.options import OPTIONS, Settings, check_advanced
@@ -34,14 +34,23 @@ from rostra.games.republic.turn import new_turn
 from rostra.games.republic.view import View, view
 
 # Importing a module enters its business, decisions or free actions in their tables.
-for _module in ("senate.land_bills", "senate.deployment", "senate.deciding_vote", "free_actions"):
+for _module in (
+    "senate.land_bills",
+    "senate.deployment",
+    "senate.deciding_vote",
+    "first_edition.recall",
+    "free_actions",
+):
     import_module(f"{__package__}.{_module}")
+
+HOUR: Final = 3600.0
 
 
 class Republic(Game[State, View]):
     id = "republic"
     title = _("The Republic of Rome")
     options = OPTIONS
+    quick_options = {"deadline": None}
     seat_counts = range(1, len(SEATS) + 1)
     usual_seats = 5
     actions = tuple(dict.fromkeys((*get_args(Answer), *FREE_ACTIONS, TakeDefault, Resume)))
@@ -58,6 +67,15 @@ class Republic(Game[State, View]):
         solitaire.check_options(options, count)
         check_advanced(options)
         return list(SEATS[:count])
+
+    def usual_options(self, holders: Mapping[str, str]) -> Options:
+        alone = sum(holder in (PERSON, OPEN) for holder in holders.values()) == 1
+        unhurried: Options = {"deadline": None} if alone and PERSON in holders.values() else {}
+        return unhurried | left_off(len(holders))
+
+    def pace(self, options: Options) -> float | None:
+        hours = options.get("deadline")
+        return hours * HOUR if isinstance(hours, int) else None
 
     def setup(self, options: Options, seats: Sequence[str], referee: Referee) -> State:
         settings = msgspec.convert(as_played(options, len(seats)), Settings)
