@@ -125,3 +125,12 @@ def test_the_new_match_form_says_how_long_a_match_takes(server, visitor):
     expect(page.locator("#length")).to_contain_text("About 10 turns")
     expect(page.locator("#length")).to_contain_text("at this pace")
     expect(page.locator(".seat-choice:visible")).to_have_count(3)
+
+
+def test_six_factions_stand_side_by_side_on_a_laptop(server, visitor):
+    page = Remote(server, "republic", seat_count=6).seat(visitor(), ME)
+
+    for width, height in ((1440, 900), (1280, 720)):
+        page.set_viewport_size({"width": width, "height": height})
+        tops = [faction.bounding_box()["y"] for faction in page.locator(".faction").all()]
+        assert tops == [tops[0]] * 6

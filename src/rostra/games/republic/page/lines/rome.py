@@ -7,6 +7,7 @@ from rostra.games.republic.chits import BLANK, DRAW_TWO
 from rostra.games.republic.page import chances, names, prompts
 from rostra.games.republic.page.lines.fact import Fact, Tellers, either, strong
 from rostra.games.republic.page.names import name
+from rostra.games.republic.tables import SPEECH, row_for
 from rostra.render.presenter import Line, Reason
 
 _DEATHS: Final = {
@@ -44,7 +45,9 @@ def _chits(fact: Fact) -> Line:
 
 
 def _speech(fact: Fact) -> Line:
-    if fact["mob"]:
+    if row_for(SPEECH, fact["total"]).people_revolt:
+        text = _("%(who)s addresses the people, and they rise against the Senate")
+    elif fact["mob"]:
         text = _("%(who)s addresses the people, and they riot")
     elif fact["no_recruitment"]:
         text = _("%(who)s addresses the people, and they refuse to enlist")
