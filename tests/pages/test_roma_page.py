@@ -15,12 +15,12 @@ from rostra.engine.options import resolve
 from rostra.engine.orders import AddOrder, Ready
 from rostra.games.roma import GAME
 from rostra.games.roma.events import EVENTS
-from rostra.games.roma.page import chronicle, epilogue, senate
+from rostra.games.roma.page import chart, chronicle, epilogue, senate
 from rostra.games.roma.page.grammar import side, where
 from rostra.games.roma.page.lives import protagonist
 from rostra.games.roma.page.tale import Weight
 from rostra.games.roma.page.wording import colours, place, term
-from rostra.games.roma.tables import FACTIONS, PLAYABLE
+from rostra.games.roma.tables import FACTIONS, PLAYABLE, STRONGHOLDS
 from rostra.render.forms import Question
 from rostra.render.languages import translations
 from rostra.render.presenter import presenter_of, scene_of
@@ -272,3 +272,22 @@ def test_two_towns_that_fall_in_one_turn_are_told_in_different_words():
     )
     first, second = (entry.tale.text for entry in chronicle.entries([fall, fall]))
     assert str(first) != str(second)
+
+
+def test_the_banners_of_neighbouring_cells_hide_neither_each_other_nor_a_stronghold():
+    companies = PRESENTER.context(scene_of(begin({}), None))["board"].companies
+    banners = [
+        (x * chart.READABLE + company.shift, y * chart.READABLE + figure.y, figure.character)
+        for company in companies
+        for x, y in [chart.point(company.cell)]
+        for figure in company.figures
+        if figure.character.men
+    ]
+    for x, y, army in banners:
+        half = chart.banner_width(army.id) / 2
+        for other_x, other_y, other in banners:
+            reach = half + chart.banner_width(other.id) / 2
+            assert other is army or abs(other_x - x) >= reach or abs(other_y - y) >= 19
+        for town in STRONGHOLDS:
+            town_x, town_y = (km * chart.READABLE for km in chart.point(town))
+            assert abs(town_x - x) > half or abs(town_y - y) > 10, (army.id, town)

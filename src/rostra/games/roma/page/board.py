@@ -18,15 +18,14 @@ from rostra.games.roma.orders import Order
 from rostra.games.roma.page import chart
 from rostra.games.roma.page.chronicle import latest_turn
 from rostra.games.roma.page.grammar import faction_name
+from rostra.games.roma.page.placing import ROW, Box, best_spot
 from rostra.games.roma.page.wording import joined, term
 from rostra.games.roma.power import STORES
 from rostra.games.roma.realms import armies, enemies_of, is_hostile, is_safe, status
 from rostra.games.roma.state import Character, Position
-from rostra.games.roma.tables import CELLS, NEUTRAL, ROMA, SEAS, STRONGHOLDS
+from rostra.games.roma.tables import CELLS, NEUTRAL, ROMA, SEAS
 from rostra.games.roma.upkeep import feeds
 
-# In pixels.
-ROW: Final = 22
 IN_A_ROW: Final = 4
 NAMED_REALM: Final = 5
 THEATRE_KM: Final = 800
@@ -43,6 +42,7 @@ class Figure(Struct):
 class Company(Struct):
     cell: str
     figures: list[Figure]
+    shift: int
 
 
 class Trouble(Struct):
@@ -113,27 +113,27 @@ def _detail(character: Character) -> Text:
     return joined([*parts, *[term(who, character.health)] * (character.health != "healthy")])
 
 
-def _company(position: Position, cell: str, there: list[Character]) -> Company:
-    """A row for each army, and then rows of those without men."""
+def _company(position: Position, cell: str, there: list[Character], taken: list[Box]) -> Company:
+    """A row for each army, and then rows of those without men. It adds to `taken`."""
     civilians = [each for each in there if not each.men]
     rows = [[each] for each in sorted(there, key=lambda each: each.faction) if each.men]
     rows += [civilians[n : n + IN_A_ROW] for n in range(0, len(civilians), IN_A_ROW)]
-    walled = cell in STRONGHOLDS
-    first, step = (-27 if walled or status(position, cell) != "held" else -18, -ROW)
-    if not chart.stacks_upwards(cell):
-        first, step = (27 if walled else 19), ROW
+    banners = tuple(chart.banner_width(row[0].id) for row in rows if row[0].men)
+    medals = tuple(len(row) for row in rows if not row[0].men)
+    spot = best_spot(cell, banners, medals, status(position, cell) != "held", taken)
+    taken += spot.boxes
     figures = [
         Figure(
             each,
             ROW * column - ROW * (len(row) - 1) // 2,
-            first + step * level,
+            spot.first + spot.step * level,
             _detail(each),
             bool(each.men) and not feeds(position, each, cell),
         )
         for level, row in enumerate(rows)
         for column, each in enumerate(row)
     ]
-    return Company(cell, figures)
+    return Company(cell, figures, spot.shift)
 
 
 def _planned(faction: str, way: Journey) -> Iterator[Arrow]:
@@ -218,12 +218,13 @@ def board(position: Position, recent: Sequence[Event], forecast: Forecast | None
             troubles.append(Trouble(name, state, stores, stores - position.cells[name].siege))
     me = forecast.actor if forecast else None
     order = sorted(present, key=lambda cell: bool(me and cell == me.cell))
+    taken: list[Box] = []
     return Board(
         _home(position, me),
         realms,
         list(_realm_names(realms, set(present))),
         troubles,
-        [_company(position, cell, present[cell]) for cell in order],
+        [_company(position, cell, present[cell], taken) for cell in order],
         list(_arrows(position, recent, forecast)),
         _supply(position, me or position.characters["caesar"]),
         _reach(position, forecast) if forecast else [],
