@@ -62,7 +62,8 @@ def wanted(game: AnyGame | None, tag: str) -> list[Wanted]:
     everything = marked(presenter.package)
     if tag in presenter.languages:
         return everything
-    seats = [presenter.seat(seat) for seat in game.seats_for(resolve(game.options, {}), None)]
+    largest = game.seats_for(resolve(game.options, {}), game.seat_counts[-1])
+    seats = [presenter.seat(seat) for seat in largest]
     front = set(_messages([game.title, presenter.pitch, presenter.facts, game.options, seats]))
     return [
         each
