@@ -48,7 +48,7 @@ KINDS: Final = {
     "collapse": "cause",
     "ended": "ending winner?",
     # Set-up
-    "seated": "factions",
+    "seating-order": "factions",
     "families-dealt": "faction senators",
     "hands-dealt": "aside cards*",
     # Revenue

@@ -8,4 +8,4 @@ def seat_factions(play: Play) -> None:
     if rome.settings.seating == "random" and not rome.solitaire:
         order = play.referee.deal(list(rome.factions), len(rome.factions))
         rome.factions = {faction: rome.factions[faction] for faction in order}
-        play.log("seated", "R0.34", factions=order)
+        play.log("seating-order", "R0.34", factions=order)

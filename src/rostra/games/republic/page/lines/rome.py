@@ -97,7 +97,7 @@ TELLERS: Final[Tellers] = {
     "death": lambda fact: fact.say(_DEATHS.get(fact["cause"]) or _("%(senator)s dies"), "strong"),
     "heir": _("A new %(senator)s takes over as leader of %(faction)s"),
     "senator-gained": _("%(senator)s joins %(faction)s"),
-    "seated": _("The factions sit in this order: %(factions)s"),
+    "seating-order": _("The factions sit in this order: %(factions)s"),
     "eliminated": strong(_("%(faction)s is out of the game")),
     "office": strong(_("%(senator)s is %(office)s")),
     "card-played": _("%(faction)s plays %(card)s"),
