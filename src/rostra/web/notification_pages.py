@@ -86,7 +86,7 @@ async def notifications(request: AnyRequest) -> Response[str]:
 @post("/notifications")
 async def choose_notifications(request: AnyRequest) -> Response[str]:
     (caller, form), match_id = await posted_form(request), _match_id(request)
-    part = "channels" if form.get("part") == "channels" else "mine"
+    part = "channels" if form.get("part") == "channels" else "personal"
     chooser = chooser_of(request, caller, (match_id or "") if part == "channels" else None)
     try:
         await chooser.do(_command(form))

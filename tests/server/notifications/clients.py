@@ -11,7 +11,6 @@ from tests.server.notifications.mocks import WebService
 
 READY = {"verb": "ready", "ready": True}
 HOUR, DAY = 3600, 86400
-CREDENTIALS = {"name": "Livia", "password": "seven hills and a river"}
 SECRET = "sEcReT" * 7
 WEBHOOK = f"https://discord.com/api/webhooks/123456789012345678/{SECRET}"
 

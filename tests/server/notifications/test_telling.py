@@ -1,11 +1,14 @@
 """Who is told what, and when."""
 
 import re
+from contextlib import closing
+from functools import partial
 
 from rostra.engine.catalogue import games
-from tests.server.clients import RESIGN, Table, bearer, first_move, ok
+from rostra.store import matches
+from tests.server.clients import RESIGN, Browser, first_move, ok
 from tests.server.members.clients import on_sqlite
-from tests.server.notifications.clients import CREDENTIALS, DAY, HOUR, READY, WEBHOOK, resolve
+from tests.server.notifications.clients import DAY, HOUR, READY, WEBHOOK, resolve
 
 MOST_WAITS = 150
 MOVE = "Julius Caesar: it is your move"
@@ -141,12 +144,13 @@ def test_every_game_tells_its_players_and_its_channel_of_a_turn(world):
         world.follow(table, seat, f"{game}/player")
         world.follow(table, "host", f"{game}/channel")
         for _wait in range(MOST_WAITS):
-            ended = table.steer("host", "resolve", at=table.see("host")["at"]).is_success
-            world.wait(0 if ended else DAY)  # the rules may fix the deadline
-            if world.web.at(f"{game}/channel"):
+            if table.steer("host", "resolve", at=table.see("host")["at"]).is_error:
+                world.wait(DAY)  # the rules fix this deadline
+            row = world.site.database.read(partial(matches.find, match_id=table.id))
+            if row.status == "over" or row.snapshot.progress.dice.period > 1:
                 break
         world.wait(30)
-        assert "the turn has resolved" in world.web.titles(f"{game}/player")[-1]
+        assert re.search("has resolved|is over", world.web.titles(f"{game}/player")[-1])
         *parts, picture = world.web.taken(f"{game}/channel")
         assert "Check the dice" in parts[-1]["message"]
         assert [each["filename"] for each in picture["attachments"]] == ["map.png"]
@@ -185,14 +189,14 @@ def test_discord_gets_the_report_as_the_page_has_it_with_no_mention_and_then_the
 
 @on_sqlite
 def test_a_players_name_is_no_markup_in_a_personal_message(world):
-    table = world.api.create(game="roma", others="open", seats={}, pace=DAY)
+    table = world.api.create(game="emperor", others="open")
     name = "@here <b>*x*</b>"
     claimed = ok(world.api.accept(table.made["table_invitation"], name=name), 201).json()
     table.tokens["me"] = claimed["token"]
     world.add(table, "me", "discord", {"webhook": WEBHOOK})
     world.add(table, "me", "telegram", {"token": f"123456789:{'a' * 35}", "chat": "-100123"})
     world.add(table, "me", "ntfy", {"topic": "my-own-topic"})
-    resolve(table)
+    world.wait(DAY)
     world.wait(30)
     (discord,), (telegram,), (ntfy,) = map(world.web.taken, ("discord", "telegram", "ntfy"))
     assert (str(telegram["chat_id"]), ntfy["topic"]) == ("-100123", "my-own-topic")
@@ -205,14 +209,14 @@ def test_a_players_name_is_no_markup_in_a_personal_message(world):
 
 @on_sqlite
 def test_when_orders_close_it_is_the_game_masters_move(world):
-    account = ok(world.api.post("/api/accounts", json=CREDENTIALS), 201).json()["token"]
-    wish = {"game": "imperium", "by_posts": True, "authors": {"Gaul": "Brennus"}, "pace": DAY}
-    made = ok(world.api.post("/api/matches", json=wish, headers=bearer(account)), 201).json()
-    table = Table(world.api, made)
-    table.tokens["master"] = account
-    world.follow(table, "master")
-    world.wait(DAY)
+    with closing(Browser(world.site.url)) as master:
+        form = {"by_posts": "1", "forum": "1", "pace": DAY, "name": "Livia"}
+        desk = ok(master.submit("/new/imperium", **form), 303).headers["location"]
+        chosen = {"verb": "add", "service": "url", "url": world.url("master"), "move": "on"}
+        ok(master.submit("/notifications", **chosen), 303)
+    world.wait(7 * DAY)
     world.wait(30)
     (told,) = world.web.taken("master")
     assert told["title"] == "Imperium: it is your move"
-    assert f"{table.page}/desk" in told["message"]
+    assert desk.endswith("/desk")
+    assert desk in told["message"]
