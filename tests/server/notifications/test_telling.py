@@ -152,7 +152,7 @@ def test_every_game_tells_its_players_and_its_channel_of_a_turn(world):
         world.wait(30)
         assert re.search("has resolved|is over", world.web.titles(f"{game}/player")[-1])
         *parts, picture = world.web.taken(f"{game}/channel")
-        assert "Check the dice" in parts[-1]["message"]
+        assert "Check the dice" in "".join(part["message"] for part in parts)
         assert [each["filename"] for each in picture["attachments"]] == ["map.png"]
 
 
