@@ -1,5 +1,6 @@
 """Static files. Their address holds a hash of them all, so browsers may keep them for ever."""
 
+import asyncio
 import gzip
 from collections.abc import Iterator
 from functools import cache
@@ -9,7 +10,6 @@ from importlib.resources.abc import Traversable
 from pathlib import PurePosixPath
 from typing import Final
 
-import fontpkg
 from litestar import Response, get
 from litestar.exceptions import NotFoundException
 
@@ -17,6 +17,7 @@ from rostra.engine.catalogue import games
 from rostra.forum.reports.dice_log import static_files
 from rostra.render.presenter import presenter_of
 from rostra.web.callers import AnyRequest
+from rostra.web.fonts import LATIN_PART, font_files, latin_part
 
 _TYPES: Final = {
     ".css": "text/css",
@@ -40,12 +41,7 @@ def _files() -> dict[str, bytes]:
     found |= _walk(static_files(), "reports/")
     for game in games().values():
         found |= _walk(presenter_of(game).files / "static", f"{game.id}/")
-    found |= {
-        "fonts/display.ttf": fontpkg.path("Cinzel"),
-        "fonts/text.ttf": fontpkg.path("Alegreya Sans", 400),
-        "fonts/text-bold.ttf": fontpkg.path("Alegreya Sans", 700),
-        "fonts/text-italic.ttf": fontpkg.path("Alegreya Sans", 500, "italic"),
-    }
+    found |= font_files()
     return {name: file.read_bytes() for name, file in found.items()}
 
 
@@ -55,8 +51,10 @@ def _version() -> str:
 
 
 @cache
-def _zipped(name: str) -> bytes:
-    return gzip.compress(_files()[name], 6)
+def _served(name: str) -> tuple[bytes, bytes]:
+    """Plain and zipped."""
+    content = latin_part(_files()[name]) if name.endswith(LATIN_PART) else _files()[name]
+    return content, gzip.compress(content, 6)
 
 
 def asset_url(name: str) -> str:
@@ -72,9 +70,11 @@ async def static(request: AnyRequest) -> Response[bytes]:
     name = request.path_params["path"].lstrip("/")
     if name not in _files():
         raise NotFoundException
-    content, headers = _files()[name], {"vary": "accept-encoding"}
+    cut = name.endswith(LATIN_PART)  # The first time, that takes long enough to hold up a move.
+    content, zipped = await asyncio.to_thread(_served, name) if cut else _served(name)
+    headers = {"vary": "accept-encoding"}
     if request.path_params["version"] == _version():
         headers["cache-control"] = "public, max-age=31536000, immutable"
     if "gzip" in request.headers.get("accept-encoding", ""):
-        content, headers["content-encoding"] = _zipped(name), "gzip"
+        content, headers["content-encoding"] = zipped, "gzip"
     return Response(content, media_type=_TYPES[PurePosixPath(name).suffix], headers=headers)
