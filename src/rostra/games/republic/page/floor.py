@@ -76,7 +76,7 @@ def _assassination(rome: Rome, attempt: Attempt) -> Business:
 
 def _eyebrow(rome: Rome) -> Words:
     if rome.phase == "forum" and rome.initiative:
-        return _("Forum · initiative %(num)d of 6", num=rome.initiative)
+        return _("Forum · initiative %(num)d of 6", num=rome.initiative + bool(rome.auction))
     return names.PHASES.get(rome.phase) or _("Set-up")
 
 
