@@ -16,7 +16,7 @@ from rostra.bots.bot import find_bot
 from rostra.bots.checks import check_deeply, check_position
 from rostra.bots.simulation import DEEP_CHECK_EVERY, STEP_CAP
 from rostra.engine.match import Match, new_terms
-from rostra.engine.options import resolve
+from rostra.engine.options import Options, resolve
 from rostra.games.republic import GAME
 from rostra.games.republic.tables import SEATS
 
@@ -38,13 +38,15 @@ class Figures:
     turns: list[int] = field(default_factory=list)
     decisions: list[float] = field(default_factory=list)
     """Seconds of CPU time."""
+    events: Counter[tuple[str, str]] = field(default_factory=Counter)
+    """By rule and kind."""
 
 
 def play(
-    scenario: str, player: str, size: int, seed: str, figures: Figures, *, check: bool
+    chosen: Options, player: str, size: int, seed: str, figures: Figures, *, check: bool
 ) -> None:
     bot, seats = None if player == DEFAULTS else find_bot(GAME, player), SEATS[:size]
-    terms = new_terms(GAME, resolve(GAME.options, {"scenario": scenario}), seats, seed)
+    terms = new_terms(GAME, resolve(GAME.options, chosen), seats, seed)
     match, _first = Match.set_up(
         GAME, terms, dict.fromkeys(seats, f"bot:{player}" if bot else "human")
     )
@@ -65,7 +67,8 @@ def play(
         started = time.process_time()
         action = bot.choose(view, offers, rng)
         figures.decisions.append(time.process_time() - started)
-        match.act(waiting[0], action, 0.0, offers)
+        entry = match.act(waiting[0], action, 0.0, offers)
+        figures.events.update((event.rule or "", event.kind) for event in entry.events)
     outcome = match.outcome()
     figures.endings[outcome.ending if outcome else "unfinished"] += 1
     figures.survived += bool(outcome and outcome.winners)
@@ -97,7 +100,14 @@ def main() -> None:
             for number in range(arguments.matches):
                 size, seed = arguments.seats[number % len(arguments.seats)], arguments.seed
                 check = not arguments.unchecked
-                play(scenario, player, size, f"{seed}|{scenario}|{number}", figures, check=check)
+                play(
+                    {"scenario": scenario},
+                    player,
+                    size,
+                    f"{seed}|{scenario}|{number}",
+                    figures,
+                    check=check,
+                )
             print(row(scenario, player, figures), flush=True)
             times += figures.decisions if player == "scripted" else []
     if times := sorted(times):
