@@ -26,7 +26,8 @@ def _not_threatened(decision: Decision[Any]) -> bool:
     """The target is not the faction's own, or the attempt cannot succeed as it stands."""
     rome, current = decision.rome, attempt(decision.rome)
     own = rome.senators[current.target].faction == decision.faction
-    return not own or not odds.persuasion_odds(rome, odds.base_number(rome, current))
+    hopeless = not odds.persuasion_odds(rome, odds.base_number(rome, current))
+    return not own or (hopeless and not rome.settings.first_edition)  # R12.18: others may help.
 
 
 def _unopposed(decision: Decision[Any]) -> bool:
