@@ -8,6 +8,7 @@ from rostra.bots.bot import bot_move
 from rostra.engine.actions import Action
 from rostra.engine.game import bot_name
 from rostra.engine.match import Match
+from rostra.forum.posts.dialect import dialect_of
 from rostra.hosting.table import Table
 
 Moves = dict[str, Action | None]
@@ -33,6 +34,9 @@ def play(db: Connection, table: Table, moves: Moves, seen: dict[str, tuple[str, 
     for seat, action in moves.items():
         if seat not in match.waiting_on() or (match.at(seat), match.holders[seat]) != seen[seat]:
             continue
+        if action is None and table.by_posts:
+            # A deadline for the last seat awaited would resolve the turn before the paste.
+            action = dialect_of(match).lodging(())
         if action is None:
             table.commit(db, match.deadline([seat], table.now))
         elif match.refusal(seat, action) is None:

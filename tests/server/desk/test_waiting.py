@@ -3,6 +3,7 @@
 import pytest
 
 from rostra.cli import main
+from rostra.hosting import bot_moves
 from tests.forum.posts.table import Said, discord, phpbb
 from tests.server.clients import Api, FakeClock, Table, ok, problem, running_site, until
 from tests.server.desk.clients import Desk, forum_table, go_to, notices, problems_of, turn_of
@@ -81,6 +82,18 @@ def test_a_mixed_table_waits_although_everybody_is_ready(world):
     assert (given["Julii"], given["Scipii"]) == ([LIGURIA["order"]], [])
     assert given["Gaul"]
     assert desk.paste(thread)["resolved"] == [1]
+
+
+@on_sqlite
+@pytest.mark.parametrize(
+    ("game", "options"), [("imperium", {}), ("roma", {}), ("emperor", {"pace": "quick"})]
+)
+def test_a_failing_bot_does_not_resolve_the_turn(world, monkeypatch, caplog, game, options):
+    caplog.set_level("CRITICAL", bot_moves.__name__)
+    monkeypatch.setattr(bot_moves, "bot_move", lambda *_arguments: 1 / 0)
+    table, desk = forum_table(world, game, {}, others="bot:random", options=options)
+    until(lambda: table.see()["waiting_on"] == [])
+    assert desk.paste(resolve="always")["resolved"] == [1]
 
 
 @on_sqlite
