@@ -253,3 +253,13 @@ def test_ten_turns_on_the_page_and_on_the_command_line_end_alike(world, browser,
     assert turn_of(table) == 11
     assert sum(len(it["orders"]) for it in notices(table, "entered")) > 60
     assert "TURN 10" in ok(me.get(f"{desk.page}?first=10")).text
+
+
+@on_sqlite
+def test_an_author_named_like_a_vacant_seat_is_offered_it(world, browser):
+    world.clock.time = moment(OPENED)
+    desk, posts = start_on_the_page(browser(), "imperium"), "Julii: march A1 to Liguria"
+    html = desk.review(posts)["html"]
+    assert re.search(r'<select class="wanted"[^>]* data-chosen=""', html)
+    html = desk.review(posts, corrections={"authors": {"Julii": "Julii"}})["html"]
+    assert 'data-chosen="Julii"' in html
