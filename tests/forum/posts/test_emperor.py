@@ -58,6 +58,7 @@ def test_a_stranger_joins_and_founds_a_home(table, text):
 READ = {
     "claims": [
         ("I'll grab 20, thanks", "claim 20"),
+        ("I'll have 20 please", "claim 20"),
         ("#20", "claim 20"),
         ("attack 20 from 19", "claim 20 from 19"),
         ("sail to 11", "invade 11"),
@@ -95,6 +96,7 @@ READ = {
         ("OOC: away for 3 days. claim 20", None),
         ("Brennus will claim 18, mark my words", None),
         ("I'll take 5 minutes to think. Take care!", None),
+        ("I'll have 20 by Friday", None),
         ("Room for 20 more\n17", None),
     ],
 }  # fmt: skip
@@ -213,6 +215,19 @@ def test_a_table_is_brought_up_to_the_present_and_no_further():
     assert causes(table.paste(phpbb(*THREE_DAYS), now=now)) == ["time"]
     assert table.position.day == 4
     assert table.read(phpbb(*THREE_DAYS)).orders == {"1": ["claim 16"]}
+
+
+def test_a_post_dated_a_moment_ahead_does_not_end_the_day_early(table):
+    now = datetime(2026, 3, 22, 23, 59, 30, tzinfo=UTC).timestamp()
+    plan = table.read(phpbb(Said("Livia", "claim 20", "2026-03-23 00:00")), now=now)
+    assert (causes(plan), plan.days_ended) == (["time"], 0)
+
+
+def test_a_post_that_is_all_quote_is_listed(table):
+    assert listed(table.read(after_brennus("[quote=Brennus]Mine!\nclaim 20[/quote]"))) == [
+        "claim 20"
+    ]
+    assert listed(table.read(after_brennus("[quote=Brennus]claim 21[/quote] Alas"))) == []
 
 
 def test_a_post_of_a_day_that_is_settled_counts_only_if_it_is_included(table):

@@ -118,7 +118,7 @@ class Days(Planner):
         elif stamp and len(readings) != 1:
             about: About = "day-first" if readings else "copied" if stamp.is_relative else "time"
             self.ask(draft, question(about, stamp, draft.post.id))
-        elif now is not None and time > now + _MINUTE:
+        elif now is not None and max(time - _MINUTE, dating.dawn(time, self.zone())) > now:
             reason = _("Its time is in the future. Check the time zone, or change the time.")
             draft.refuse(Problem("time", reason))
             draft.waits = True

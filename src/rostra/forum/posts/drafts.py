@@ -163,6 +163,9 @@ def read(draft: Draft, seat: str | None, dialect: AnyDialect, authors: Authors) 
             finding = _finding(line, meaning)
             if finding.skipped in ("talk", "outside", "struck", "signature", "comment"):
                 finding.notable = dialect.names_place(line.text)
+            elif finding.skipped == "quote" and not understood.said:
+                # Perhaps its author wrote inside the quote's tags by mistake.
+                finding.notable = dialect.names_place(line.text)
             if isinstance(meaning, Wish):
                 draft.wishes.append((finding, meaning))
             draft.shown.findings.append(finding)

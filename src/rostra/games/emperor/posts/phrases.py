@@ -37,6 +37,7 @@ _VERB: Final = re.compile(
     r"|conquers?|(?:expand|march|move|advance)(?:s|es|ing)? (?:to|into|on)|expand|go(?:ing)? for"
     r"|want|give me|i'd like|my claim(?: is)?))(?:(?: ?[:-])? |(?=#)|$)"
 )
+_WILL_HAVE: Final = re.compile(r"^(i'll|we'll) have (?=.*\b(?:please|pls|plz|thanks)$)")
 _WITH_ARMY: Final = re.compile(
     rf"(?:^|,? |[,/])(?:- |\()?(?:(?:as|with|using|playing|and|army(?: type)?:?) )*+(?:an? |the )?"
     rf"{_ARMY}(?: army)?\)?(?:,? (?:in |at |on )?|,|$)"
@@ -103,7 +104,7 @@ def with_plain_fallback(sentence: str) -> str:
 
 
 def phrase_of(sentence: str) -> Phrase:
-    words = core(sentence[: 2 * LONGEST_LINE])
+    words = core(_WILL_HAVE.sub(r"\1 take ", sentence[: 2 * LONGEST_LINE]))
     army = None
     if found := _WITH_ARMY.search(words):
         army = next(each for each in ARMIES if each.startswith(found[1][:5]))
