@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Iterator
+from itertools import groupby
 from typing import Any
 
 from rostra.cli.output import printable, worded
@@ -56,9 +57,9 @@ def _lines(plan: Plan, dry_run: bool, resolved: bool) -> Iterator[Text | str]:
             who = " · ".join(dict.fromkeys(filter(None, (post.author, post.seat)))) or "?"
             yield ""
             yield f"{post.id}  {who}" + (f", {post.written}" if post.written else "")
-        for finding in shown:
-            yield f"  {finding.id}  {finding.text}"
-            yield from (f"      {verdict}" for verdict in _verdicts(finding))
+        for (line, text), findings in groupby(shown, lambda it: (it.id, it.text)):
+            yield f"  {line}  {text}"
+            yield from (f"      {verdict}" for it in findings for verdict in _verdicts(it))
     yield ""
     for seat, orders in plan.orders.items():
         yield f"{seat}: {'; '.join(orders)}" if orders else _("%(seat)s: no orders", seat=seat)

@@ -87,3 +87,16 @@ def test_an_authors_name_and_a_hosts_reason_reach_the_report_as_plain_words(rost
     assert "The host warns (at)everyone" in report
     assert "evil(dot)example (at)here" in report
     assert "@" not in report
+
+
+def test_a_line_with_two_orders_is_shown_once(rostra, table):
+    Path("posts.txt").write_text("Julii: army to Liguria, dip to Venetia")
+    out = rostra("turn war.json posts.txt --dry-run").out
+    assert "dip to Venetia\n      = march A1 to Liguria\n      = move diplomat to Venetia" in out
+
+
+def test_the_standings_leave_out_seats_that_nobody_has_played(rostra):
+    rostra("new emperor round.json --option events=none")
+    Path("posts.txt").write_text("Livia: join; home 19 as Legion")
+    standings = rostra("turn round.json posts.txt").out.split("\n\n")[1].splitlines()
+    assert [row.split()[0] for row in standings[2:]] == ["Player", "Livia"]

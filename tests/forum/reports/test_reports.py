@@ -214,3 +214,9 @@ def test_a_report_is_in_the_language_asked_for():
     parts = written(next(reports(sitting)), "text", translations("pt-BR", sitting.match.game))
     assert parts[0].startswith("Turno 1")
     assert "Iniciativa" in parts[0]
+
+
+def test_a_long_list_is_parted_between_its_items():
+    dice = ", ".join(f"{n} of 1000" for n in range(100, 200))
+    text = "\n".join(written(report_with(dice), "text", ENGLISH))
+    assert all(f"{n} of 1000" in text for n in range(100, 200))

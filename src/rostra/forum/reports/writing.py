@@ -165,7 +165,7 @@ class _Writer:
 
     def _runs(self, words: Words) -> list[str]:
         runs: list[str] = []
-        for clause in re.split(r"(?<=;) ", defused(self._worded(words))):
+        for clause in _clauses(defused(self._worded(words))):
             if runs and len(runs[-1]) + len(clause) < LONGEST_RUN:
                 runs[-1] += f" {clause}"
             else:
@@ -177,6 +177,12 @@ class _Writer:
 
     def _worded(self, words: Words | int) -> str:
         return words.translated(self._language) if isinstance(words, Text) else str(words)
+
+
+def _clauses(text: str) -> Iterator[str]:
+    """Parted at semicolons, and at commas where that is not enough."""
+    for clause in re.split(r"(?<=;) ", text):
+        yield from re.split(r"(?<=,) ", clause) if len(clause) > LONGEST_RUN else [clause]
 
 
 def _shortened(name: str) -> str:

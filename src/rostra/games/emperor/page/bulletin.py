@@ -104,6 +104,7 @@ class Bulletin(Reporter[View]):
                     ARMY_NAMES.get(players[each.seat].army or "", "–"),
                 )
                 for each in standings(view.position)
+                if players[each.seat].army  # A seat that has never had a home is left out.
             ],
         )
 
