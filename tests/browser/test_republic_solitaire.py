@@ -24,7 +24,7 @@ def answer(page, kind):
         send(page, page.get_by_role("button", name="Join", exact=True))
     elif kind in ("leader", "commander"):
         send(page, form.locator(".ready-made").first)
-    elif kind == "pick" and form.count() or not buttons.count():
+    elif (kind == "pick" and form.count()) or not buttons.count():
         send(page, form.locator("footer .primary"))
     else:
         send(page, buttons.last)
@@ -40,7 +40,7 @@ def test_a_solitaire_turn_with_a_share_of_the_spoils(server, visitor):
 
     assert {"coalition", "pick", "final_call"} <= asked
     factions = page.locator("section.faction")
-    expect(factions.filter(has_text="neutral")).to_have_count(4)
+    expect(factions.filter(has_text="Neutral:")).to_have_count(4)
     expect(factions.filter(has_text="Plutocrats")).to_contain_text("talent")
     expect(page.locator("section.faction.own")).to_contain_text("governing")
     for words in ("The ruling coalition", "Laurel picks for", "The Imperials ("):

@@ -3,6 +3,7 @@
 import pytest
 
 from rostra.games.republic.actions import Contribute, Give, Pass
+from rostra.games.republic.options import Settings
 from rostra.games.republic.questions import Question
 from rostra.games.republic.revenue.contributions import open_contributions
 from tests.republic.solitaire.solo import FACTIONS, Solo
@@ -94,3 +95,12 @@ def test_an_open_bodyguard_goes_to_a_man_with_21_influence(influence, guarded):
     table.ask("revenue", "redistribute", "eagle")
 
     assert (table["furius"].bodyguard, table.talents("furius")) == (guarded, [3 - guarded])
+
+
+@rule("R11.10")
+def test_in_the_first_edition_a_gift_comes_out_of_the_income_before_it_is_pooled():
+    table = Solo().with_(settings=Settings(first_edition=True))
+    table.set("cornelius", talents=10).set("valerius", talents=10).phases("revenue")
+    table.answer(Contribute("cornelius", 10)).finish()
+
+    assert (table.talents("valerius", "manlius"), table.purse("torch")) == ([4, 0], 0)

@@ -206,3 +206,15 @@ def test_there_is_no_consolation_if_rome_falls(players, words):
 def test_every_decision_can_be_made_on_the_page(scenario, seats):
     clicked = play({"scenario": scenario}, seats, scenario, turns=4, clickers=seats)
     assert {"name-leader", "redistribute", "pass"} <= clicked
+
+
+@rule("R11.1", "R0.34")
+def test_the_first_edition_is_played_without_its_advanced_rules():
+    settings = set_up(1, "first", preset="first")[0].state.rome.settings
+    assert settings.first_edition and not settings.pontifex_maximus
+
+
+@pytest.mark.parametrize("players", [1, 2])
+def test_the_expected_length_counts_the_deck_of_five_factions(players):
+    said = str(PRESENTER.expected_length(resolve(GAME.options, {}), players, None))
+    assert said.startswith("About 7 turns") and ("neutral" in said) == (players == 1)

@@ -88,7 +88,9 @@ def plan(wars: Sequence[str], strength: str | None) -> Text:
     return {
         "adequate": _("The plan: fight the %(wars)s, with adequate force.", wars=against),
         "all": _("The plan: fight the %(wars)s, with all possible strength.", wars=against),
-        "fitting": _("The plan: crush the weakest enemy, the %(wars)s.", wars=against),
+        "fitting": _(
+            "The plan: fight the %(wars)s, with all the force that can help.", wars=against
+        ),
         None: _("Rome can carry out no plan, and sends nobody."),
     }[strength]
 
@@ -110,6 +112,8 @@ def notes(rome: Rome) -> list[Text]:
     if not sitting:
         return []
     said = [_announcement(sitting.announced)] if sitting.announced else []
+    if sitting.bill == "mandatory" and sitting.magistrate and not sitting.sponsor:
+        said.append(_("%(name)s must sponsor a land bill.", name=name(sitting.magistrate)))
     if sitting.sponsor:
         said.append(_("The land bill of %(name)s needs a co-sponsor.", name=name(sitting.sponsor)))
     if sitting.plan:

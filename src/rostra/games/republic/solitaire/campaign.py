@@ -1,9 +1,6 @@
 """R11.26, R11.29 to R11.31: choosing the military plan, and carrying it out."""
 
-from typing import Any, Final, TypeVar
-
-import msgspec
-from msgspec import structs
+from typing import Any
 
 from rostra.engine.errors import Refusal
 from rostra.engine.fields import OneOf
@@ -11,42 +8,18 @@ from rostra.engine.offers import Offers
 from rostra.engine.text import _
 from rostra.games.republic import armies, board, strength
 from rostra.games.republic.actions import Answer, ChooseCard, ChooseSenator
-from rostra.games.republic.flow import Decision
-from rostra.games.republic.offering import Amount, offer, shares
-from rostra.games.republic.orders import Orders
+from rostra.games.republic.offering import offer, shares
 from rostra.games.republic.play import Play
-from rostra.games.republic.proposals import Deploy, Disband, Parts, RaiseForces
+from rostra.games.republic.proposals import Deploy
 from rostra.games.republic.questions import Question
 from rostra.games.republic.senate.business import business_of
-from rostra.games.republic.session import Measure
 from rostra.games.republic.solitaire import muster, plans
 from rostra.games.republic.solitaire.actions import ShareUnits
+from rostra.games.republic.solitaire.levy import keep_the_peace
 from rostra.games.republic.solitaire.seats import decider, session
-from rostra.games.republic.solitaire.state import Plan
-from rostra.games.republic.state import Rome, Units
+from rostra.games.republic.solitaire.staffwork import Staffwork, decree
+from rostra.games.republic.state import Rome
 from rostra.games.republic.tables import MOST_UNITS, OTHER_CARDS
-
-A = TypeVar("A")
-PEACETIME: Final = plans.Count(10, 5)
-
-
-def decree(play: Play, parts: Parts, rule: str) -> None:
-    """A measure takes effect with no vote."""
-    play.log("decree", rule, parts=msgspec.to_builtins(list(parts)))
-    business_of(play.rome, parts).enact(play, Measure(play.serial(), parts, "chair"))
-
-
-class Staffwork(Decision[A]):
-    """R11.6: a detail of the plan that falls to the dominant player."""
-
-    @property
-    def plan(self) -> Plan:
-        plan = session(self.rome).plan
-        assert plan
-        return plan
-
-    def ordered(self, orders: Orders) -> Answer | None:
-        return self.default() if orders.neutral_defaults else None
 
 
 def choose_plan(play: Play, commanders: int) -> bool:
@@ -90,82 +63,7 @@ def raise_forces(play: Play) -> None:
     if rome.wars:
         play.then(Question("levy", [decider(rome)]))
     else:
-        _keep_the_peace(play)
-
-
-def _keep_the_peace(play: Play) -> None:
-    """R11.29"""
-    rome, means = play.rome, plans.means(play.rome)
-    legions = PEACETIME.legions - (MOST_UNITS - len(rome.pool.legions))
-    fleets = PEACETIME.fleets - (MOST_UNITS - rome.pool.fleets)
-    regulars, veterans = board.regulars(rome, rome.reserve), board.veterans(rome, rome.reserve)
-    going = (regulars + veterans)[: max(0, -legions)]
-    down = Disband(
-        legions=min(len(going), len(regulars)),
-        veterans=tuple(going[len(regulars) :]),
-        fleets=min(max(0, -fleets), rome.reserve.fleets),
-    )
-    legions = min(max(0, legions), means)
-    up = RaiseForces(legions, min(max(0, fleets), means - legions))
-    if parts := tuple(part for part in (up, down) if part != type(part)()):
-        decree(play, parts, "R11.29")
-
-
-class Levying(Staffwork[RaiseForces], kind="levy", rule="R11.29"):
-    def _least(self) -> plans.Count:
-        plan = session(self.rome).plan
-        return plans.shortfall(self.rome, plan) if plan else plans.Count()
-
-    def _usual(self) -> RaiseForces:
-        rome, plan, least = self.rome, session(self.rome).plan, self._least()
-        if not plan or plan.strength == "adequate":
-            return RaiseForces(least.legions, least.fleets)
-        raised = {False: least.legions, True: least.fleets}  # By whether they are for the sea.
-        pool = {False: len(rome.pool.legions), True: rome.pool.fleets}
-        useful = {strength.at_sea(rome, war) for war in plan.wars}
-        while sum(raised.values()) < plans.means(rome):
-            left = [sea for sea in raised if raised[sea] < pool[sea]]
-            wanted = [sea for sea in left if sea in useful]
-            if plan.strength == "fitting" and not (wanted and self._has_room(*raised.values())):
-                break
-            if not left:
-                break
-            raised[min(wanted or left, key=raised.__getitem__)] += 1
-        return RaiseForces(*raised.values())
-
-    def _has_room(self, legions: int, fleets: int) -> bool:
-        """Whether the plan's one force could use more than these new units."""
-        rome, plan = self.rome, self.plan
-        reserve = Units(rome.reserve.legions + rome.pool.legions[:legions], rome.reserve.fleets)
-        reserve.fleets += fleets
-        ready, war = muster.Muster(structs.replace(rome, reserve=reserve), plan), plan.wars[0]
-        for _unit in range(ready.extras(sea=strength.at_sea(rome, war))):
-            ready.add(war)
-        return ready.has_room(war)
-
-    def _most(self) -> RaiseForces:
-        rome, plan, means = self.rome, session(self.rome).plan, plans.means(self.rome)
-        if plan and plan.strength != "all":
-            return self._usual()
-        return RaiseForces(min(means, len(rome.pool.legions)), min(means, rome.pool.fleets))
-
-    def offers(self) -> Offers:
-        least, usual, most = self._least(), self._usual(), self._most()
-        legions = Amount(least.legions, most.legions, usual.legions)
-        fleets = Amount(least.fleets, most.fleets, usual.fleets)
-        return [offer(RaiseForces, self._objection, legions=legions, fleets=fleets)]
-
-    def _objection(self, action: RaiseForces) -> Refusal | None:
-        if action.legions + action.fleets <= (means := plans.means(self.rome)):
-            return None
-        return Refusal(_("The State can pay for no more units than %(num)d.", num=means), self.rule)
-
-    def default(self) -> Answer:
-        return self._usual()
-
-    def apply(self, play: Play, action: RaiseForces) -> None:
-        if action.legions or action.fleets:
-            decree(play, (action,), self.rule)
+        keep_the_peace(play)
 
 
 def send_forces(play: Play) -> None:

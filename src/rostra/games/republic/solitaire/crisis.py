@@ -3,6 +3,7 @@
 from typing import Final
 
 from rostra.games.republic import board, senators, strength
+from rostra.games.republic.first_edition.senate import fit_for_dictatorship
 from rostra.games.republic.play import Play
 from rostra.games.republic.questions import Question
 from rostra.games.republic.senate import magistrates
@@ -33,11 +34,15 @@ def end_terms(play: Play) -> None:
         elif senator.office == "master_of_horse":
             senator.office = None
     sitting.crisis = bool(rome.revolt or grave_wars(rome))
-    if sitting.crisis:
+    if sitting.crisis and _standing(rome):
         play.log("crisis", "R11.25")
         dictator = _best_soldier(play, grave_wars(rome))
         magistrates.install(play, "dictator", dictator.id)
         spoils.judge_land_bill(play, dictator)
+
+
+def _standing(rome: Rome) -> list[Senator]:
+    return fit_for_dictatorship(rome, magistrates.unburdened(rome))
 
 
 def _best_soldier(play: Play, wars: list[str]) -> Senator:
@@ -46,14 +51,14 @@ def _best_soldier(play: Play, wars: list[str]) -> Senator:
         ruling = senator.faction in solo(play.rome).coalition
         return senator.military, expert, ruling, -senator.influence
 
-    return best(play, magistrates.unburdened(play.rome), merit)
+    return best(play, _standing(play.rome), merit)
 
 
 def appoint_master(play: Play) -> bool:
     """Says whether a Master of Horse was still to be chosen."""
     rome, senate = play.rome, board.sitting(play.rome)
     dictator = board.holder(rome, "dictator")
-    if not dictator or "master_of_horse" in senate.used or not magistrates.unburdened(rome):
+    if not dictator or "master_of_horse" in senate.used or not _standing(rome):
         return False
     faction = board.faction_of(rome, dictator.id)
     if is_neutral(rome, faction):

@@ -44,7 +44,7 @@ def holders(rome: Rome, faction: str) -> list[Senator]:
 
 
 def playable_concessions(rome: Rome, me: Private) -> list[str]:
-    held = [card for card in me.hand if card in CONCESSIONS and board.can_be_held(rome, card)]
+    held = [card for card in me.playable if card in CONCESSIONS and board.can_be_held(rome, card)]
     return held if held and holders(rome, me.faction) else []
 
 

@@ -67,7 +67,7 @@ class Striking(Decision[Strike], kind="strike", rule="R11.50"):
 
     def offers(self) -> Offers:
         ours = OneOf(board.ids(board.present(self.rome, self.faction)))
-        return [offer(Strike, assassin=ours, cards=Number(0, self.me.hand.count(CARD)))]
+        return [offer(Strike, assassin=ours, cards=Number(0, self.me.playable.count(CARD)))]
 
     def default(self) -> Answer:
         return Strike(_expendable(self.rome, self.faction))

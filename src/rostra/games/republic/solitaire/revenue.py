@@ -2,6 +2,8 @@
 
 from typing import Any, Final
 
+from msgspec import structs
+
 from rostra.engine.offers import Offers
 from rostra.games.republic import board
 from rostra.games.republic.actions import (
@@ -13,6 +15,7 @@ from rostra.games.republic.actions import (
     Redistribute,
     TakeSpoils,
 )
+from rostra.games.republic.first_edition.revenue import grain_prices
 from rostra.games.republic.flow import Decision
 from rostra.games.republic.offering import any_of, offer
 from rostra.games.republic.play import Play
@@ -47,7 +50,7 @@ def take_spoils(play: Play, decision: Decision[Any]) -> Answer | None:
     rome, faction, game = play.rome, decision.faction, solo(play.rome)
     earners = board.earners(rome, faction)
     grain = [name for s in earners for name in s.concessions if CONCESSIONS[name].grain]
-    if grain and board.droughts(rome) and faction not in game.premiums:
+    if grain and board.droughts(rome) and faction not in game.grain:
         play.then(Question("grain", [faction], choices=grain))
         return None
     game.savings |= {senator.id: senator.talents for senator in earners}
@@ -57,7 +60,7 @@ def take_spoils(play: Play, decision: Decision[Any]) -> Answer | None:
         for province, governor in board.governed(rome)
         if governor in earners and not province.barren and _robs(play, governor, province.id)
     ]
-    return TakeSpoils(tuple(robbed), game.premiums.pop(faction, ()))
+    return structs.replace(game.grain.pop(faction, TakeSpoils()), provinces=tuple(robbed))
 
 
 def _robs(play: Play, governor: Senator, province: str) -> bool:
@@ -71,20 +74,23 @@ def _robs(play: Play, governor: Senator, province: str) -> bool:
 
 class GrainPrice(Decision[TakeSpoils], kind="grain", rule="R13.46"):
     def offers(self) -> Offers:
-        return [offer(TakeSpoils, provinces=any_of([]), premiums=any_of(self.question.choices))]
+        grain = self.question.choices
+        prices = grain_prices(self.rome, grain)
+        return [offer(TakeSpoils, provinces=any_of([]), premiums=any_of(grain), **prices)]
 
     def default(self) -> Answer:
         return TakeSpoils()
 
     def apply(self, play: Play, action: TakeSpoils) -> None:
-        solo(self.rome).premiums[self.faction] = action.premiums
+        solo(self.rome).grain[self.faction] = action
 
 
 def share_income(play: Play, decision: Decision[Any]) -> Answer:
     """R11.10, R11.52"""
     rome, faction, savings = play.rome, decision.faction, solo(play.rome).savings
     earners = board.earners(rome, faction)
-    if held := {s.id: savings.pop(s.id) for s in earners if s.id in savings}:
+    # R12.14: a gift to the State may have come first, out of the income and then the savings.
+    if held := {s.id: min(s.talents, savings.pop(s.id)) for s in earners if s.id in savings}:
         pool = sum(rome.senators[name].talents - talents for name, talents in held.items())
         shares = _shares(play, faction, list(held), pool)
         follow(play, faction, "income", "R11.10", talents=pool, kept=pool - sum(shares.values()))

@@ -46,6 +46,7 @@ def note_gift(rome: Rome, faction: str, talents: int) -> None:
 def consoled(rome: Rome) -> list[str]:
     """R11.56: the players who have not won, if Rome has lasted to the end of the era."""
     game, outcome = rome.solitaire, rome.outcome
-    if game and outcome and rome.era_ends and outcome.ending in ("era-ends", "consul-for-life"):
+    lasted = rome.era_ends or rome.last_turn
+    if game and outcome and lasted and outcome.ending in ("era-ends", "consul-for-life"):
         return [player for player in game.players if player not in outcome.winners]
     return []

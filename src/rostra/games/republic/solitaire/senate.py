@@ -20,6 +20,7 @@ from rostra.games.republic.solitaire import campaign, crisis, picking
 from rostra.games.republic.solitaire.coalition import form_government
 from rostra.games.republic.solitaire.intrigue import name_for_life
 from rostra.games.republic.solitaire.seats import decider, is_neutral, players, session, solo
+from rostra.games.republic.solitaire.staffwork import decree
 from rostra.games.republic.solitaire.state import Session
 from rostra.games.republic.state import Rome
 
@@ -126,6 +127,6 @@ class WarOrders(Decision[Any], kind="war_orders", rule="R11.26"):
         senate = board.sitting(self.rome)
         if not isinstance(action, Pass):
             senate.proposals += 1
-            campaign.decree(play, legality.parts_of(action), self.rule)
+            decree(play, legality.parts_of(action), self.rule)
         if isinstance(action, Pass) or senate.step == "closing":
             session(self.rome).stage = "closing"

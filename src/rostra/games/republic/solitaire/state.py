@@ -4,6 +4,8 @@ from typing import Literal
 
 from msgspec import Struct
 
+from rostra.games.republic.actions import TakeSpoils
+
 Party = Literal["imperials", "plutocrats", "conservatives", "populists"]
 Strength = Literal["adequate", "all", "fitting"]
 Stage = Literal[
@@ -59,8 +61,8 @@ class Solitaire(Struct, omit_defaults=True):
     session: Session | None = None
     savings: dict[str, int] = {}
     """R11.10: what each neutral senator held before this turn's income."""
-    premiums: dict[str, tuple[str, ...]] = {}
-    """R13.46: the grain that each neutral is to sell dear."""
+    grain: dict[str, TakeSpoils] = {}
+    """R13.46: the prices at which each neutral is to sell its grain."""
     gift: int = 0
     """R11.13: the largest that a player's senator has made this turn."""
     matched: list[str] = []

@@ -76,9 +76,10 @@ def _term(clerk: Clerk, place: int, parties: list[str]) -> Term:
 
 def _offer(clerk: Clerk) -> None:
     form = clerk.form
-    first = clerk.one_of("with", _("With"), clerk.rivals)
+    rivals = clerk.offered.values(OfferAgreement, "factions")
+    first = clerk.one_of("with", _("With"), rivals)
     with form.fold("parties", _("Further parties")):
-        others = (first, *clerk.some_of("party", [each for each in clerk.rivals if each != first]))
+        others = (first, *clerk.some_of("party", [each for each in rivals if each != first]))
     count = max(1, min(MOST_TERMS, form.count("terms", 2)))
     terms = []
     for place in range(count):
