@@ -2,7 +2,7 @@
 
 import pytest
 
-from rostra.games.republic.actions import Contribute, Give, Pass
+from rostra.games.republic.actions import Contribute, Give, Pass, Recruit
 from rostra.games.republic.options import Settings
 from rostra.games.republic.questions import Question
 from rostra.games.republic.revenue.contributions import open_contributions
@@ -104,3 +104,17 @@ def test_in_the_first_edition_a_gift_comes_out_of_the_income_before_it_is_pooled
     table.answer(Contribute("cornelius", 10)).finish()
 
     assert (table.talents("valerius", "manlius"), table.purse("torch")) == ([4, 0], 0)
+
+
+@rule("R11.10")
+def test_a_neutral_commander_buys_troops_only_with_his_own_talents():
+    def commanding(talents):
+        table = Solo().war("gallic_1").force("gallic_1", "furius", 4).deal("eagle", talents=50)
+        return table.set("furius", talents=talents).ask(
+            "combat", "recruit", "eagle", senator="furius"
+        )
+
+    assert commanding(9).asked is None
+    table = commanding(10)
+    assert table.refusal("laurel", Recruit(1, 0, 10))
+    assert table.answer(Recruit(1)).sent == {"gallic_1": ("furius", 5, 0)}

@@ -10,6 +10,7 @@ from rostra.games.republic.flow import Decision
 from rostra.games.republic.offering import Amount, if_any_legal, offer
 from rostra.games.republic.play import Play
 from rostra.games.republic.questions import Question
+from rostra.games.republic.solitaire.seats import is_neutral
 from rostra.games.republic.state import Rome
 from rostra.games.republic.tables import UNIT_COST
 
@@ -26,14 +27,15 @@ class Recruiting(Decision[Recruit | Pass], kind="recruit", rule="R13.66"):
     secret = True
 
     def offers(self) -> Offers:
-        pool, units = self.rome.pool, (self.senator.talents + self.me.talents) // UNIT_COST
+        chest = 0 if is_neutral(self.rome, self.faction) else self.me.talents  # R11.10
+        pool, units = self.rome.pool, (self.senator.talents + chest) // UNIT_COST
         needed = max(0, UNIT_COST - self.senator.talents)
         buying = if_any_legal(
             Recruit,
             self._objection,
             legions=Number(0, min(units, len(pool.legions))),
             fleets=Number(0, min(units, pool.fleets)),
-            treasury=Amount(0, self.me.talents, needed),
+            treasury=Amount(0, chest, min(chest, needed)),
         )
         return [offer(Pass), *buying]
 

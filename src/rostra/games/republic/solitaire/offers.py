@@ -55,11 +55,10 @@ def restricted(state: State, seat: str, offers: Offers) -> Offers:
     if kind == "discard":  # The hand has been counted.
         barred += [PlayConcession, actions.PlayLaw]
     kept = [each for each in offers if each.verb not in barred]
-    if kind in ("ransom", "recruit") and is_neutral(state.rome, decision.faction):  # R11.10
-        paying = actions.Ransom if kind == "ransom" else actions.Recruit
+    if kind == "ransom" and is_neutral(state.rome, decision.faction):  # R11.10
         return [
             structs.replace(each, arguments=each.arguments | {"treasury": 0})
-            if isinstance(each, Offer) and each.verb is paying
+            if isinstance(each, Offer) and each.verb is actions.Ransom
             else each
             for each in kept
         ]

@@ -34,7 +34,7 @@ TRADEABLE = [card for card in CARDS if card in FACTION_CARDS]
 def recruit(clerk: Clerk) -> None:
     form, rome = clerk.form, clerk.rome
     man = rome.senators[clerk.question.senator]
-    affordable = (man.talents + clerk.me.talents) // UNIT_COST
+    affordable = (man.talents + clerk.offered.span(Recruit, "treasury")[1]) // UNIT_COST
     legions = form.number("legions", _("Legions"), 0, min(affordable, len(rome.pool.legions)))
     fleets = form.number("fleets", _("Fleets"), 0, min(affordable, rome.pool.fleets))
     price = UNIT_COST * (legions + fleets)
