@@ -1,7 +1,7 @@
 """R6.14: an agenda that the referee puts for the faction, and ballots on published ones."""
 
 from rostra.engine.text import _
-from rostra.games.republic.actions import Vote
+from rostra.games.republic.actions import Pass, Vote
 from rostra.games.republic.orders import Entry, LodgeAgenda, LodgeBallot
 from rostra.games.republic.page import deals, names
 from rostra.games.republic.page.forms import drafting
@@ -49,6 +49,8 @@ def agenda(clerk: Clerk) -> None:
     form.say(
         _("Whenever you have the chair, the referee puts its first unused item that is legal.")
     )
+    if clerk.offered.has(Pass) and clerk.question.kind == "business":
+        form.warn(_("You have the chair now, so a legal item is put at once."))
     for place, entry in enumerate(entries):
         form.say(deals.entry_in_words(place, entry))
     public = clerk.seat in clerk.rome.agendas
