@@ -120,7 +120,7 @@ class Decision:
             return Menus(presenter, scene, self._answer)
         return FormMenus(
             lambda answers: presenter.form(TERMINAL, scene, answers),
-            lambda action: self._match.refusal(self._seat, action, scene.offers),
+            lambda action: self._match.refusal(self._seat, action, list(scene.offers)),
             self._answer,
         )
 

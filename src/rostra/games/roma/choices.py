@@ -22,7 +22,8 @@ _PLAIN: Final[tuple[OrderKind, ...]] = (
     *("waver", "pledge", "rest"),
 )
 _PERSONAL: Final[tuple[OrderKind, ...]] = ("court", "bribe", "tribute")
-_ACTION_KINDS: Final = (*sorted(ACTIONS), *("propose",) * 4)
+_BARE: Final[tuple[OrderKind, ...]] = ("rubicon", "comply", "defy", "revolt", "conquer")
+_ACTION_KINDS: Final[tuple[OrderKind, ...]] = (*sorted(ACTIONS), *("propose",) * 4)
 _TRIES: Final = 4
 _WHIM: Final = 0.1
 
@@ -99,7 +100,7 @@ def _politics(position: Position, actor: Character, others: list[Character]) -> 
 
 
 def _free_orders(position: Position, actor: Character, others: list[Character]) -> Iterator[Order]:
-    yield from map(Order, ("rubicon", "comply", "defy", "revolt", "conquer"))
+    yield from map(Order, _BARE)
     for faction in PARTIES:
         if faction != actor.faction and leader_of(position, faction):
             yield from (Order(kind, faction=faction) for kind in ("declare_war", "peace", "defect"))

@@ -125,7 +125,7 @@ class Parser:
     def _forms_like(self, words: str) -> Iterator[str]:
         """The line with its verb corrected if that makes an order, or else the verb's forms."""
         head, _space, rest = words.partition(" ")
-        whole, shapes = [], []
+        whole, shapes = list[str](), list[str]()
         for verb in [head] if head in verbs() else get_close_matches(head[:30], verbs()):
             try:
                 whole.append(self._spelled(self._order(f"{verb} {rest}".strip())))
