@@ -31,7 +31,7 @@ from rostra.games.republic.advanced.moves import RecallVeterans
 from rostra.games.republic.board import present, sitting
 from rostra.games.republic.first_edition.moves import Abandon
 from rostra.games.republic.orders import LodgeAgenda, SetOrders
-from rostra.games.republic.page import prompts
+from rostra.games.republic.page.asking import ASKING
 from rostra.games.republic.page.forms.clerk import Offered
 from rostra.games.republic.page.names import name
 from rostra.games.republic.proposals import ProposeLaw
@@ -81,7 +81,7 @@ def buttons(scene: Scene[View]) -> list[Button]:
         return [Button(_("I am not done"), Resume())]
     if not view.question or not view.acting_for or not scene.offers:
         return []
-    kind, asking = view.question.kind, prompts.ASKING[view.question.kind]
+    kind, asking = view.question.kind, ASKING[view.question.kind]
     if kind == "vote":
         return _ballots(view, offered)
     if kind == "consent":

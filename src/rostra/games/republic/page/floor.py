@@ -7,7 +7,17 @@ from msgspec import Struct
 from rostra.engine.text import Text, _
 from rostra.games.republic import odds
 from rostra.games.republic.board import force_of, influence, playing
-from rostra.games.republic.page import chances, deals, measures, names, neutrals, prompts, provinces
+from rostra.games.republic.page import (
+    chances,
+    deals,
+    measures,
+    names,
+    neutrals,
+    prompts,
+    prospects,
+    provinces,
+)
+from rostra.games.republic.page.asking import ASKING
 from rostra.games.republic.page.chances import Chances
 from rostra.games.republic.page.names import name
 from rostra.games.republic.questions import Question
@@ -35,7 +45,7 @@ def _measure(rome: Rome, measure: Measure) -> Business:
         "law": _("On the floor · a law of %(faction)s", faction=by),
         "special": _("On the floor · a special prosecution"),
     }[measure.means]
-    ahead = measures.prospect(rome, measure.parts)
+    ahead = prospects.prospect(rome, measure.parts)
     if measure.prosecutor:
         ahead.notes.append(
             _(
@@ -81,7 +91,7 @@ def _eyebrow(rome: Rome) -> Words:
 
 
 def _decision(rome: Rome, question: Question) -> Business:
-    asking = prompts.ASKING[question.kind]
+    asking = ASKING[question.kind]
     shown = Business(_eyebrow(rome), asking.topic, [asking.help] if asking.help else [])
     if notes := neutrals.notes(rome):
         shown.notes, shown.weighty = [*notes, *shown.notes], True

@@ -1,7 +1,7 @@
-"""The decisions of the game for one or two. Importing this adds them to `prompts.ASKING`."""
+"""The decisions of the game for one or two. Importing this adds them to `asking.ASKING`."""
 
 from rostra.engine.text import _
-from rostra.games.republic.page.prompts import ASKING, Asking
+from rostra.games.republic.page.asking import ASKING, Asking
 
 ASKING.update(
     {

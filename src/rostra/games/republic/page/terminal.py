@@ -6,7 +6,7 @@ from rostra.engine.text import _, series
 from rostra.games.republic.actions import TakeDefault
 from rostra.games.republic.page import controls, floor, forms
 from rostra.games.republic.page.chances import Chances
-from rostra.games.republic.page.measures import Prospect
+from rostra.games.republic.page.prospects import Prospect
 from rostra.games.republic.view import View
 from rostra.render.forms import Answers, Form, Part, Picture, Remark, Section
 from rostra.render.odds import percent

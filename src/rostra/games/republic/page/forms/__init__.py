@@ -5,7 +5,8 @@ from typing import Final
 
 from rostra.engine.text import _
 from rostra.games.republic.actions import Vote
-from rostra.games.republic.page import prompts
+from rostra.games.republic.page import prompts as prompts
+from rostra.games.republic.page.asking import ASKING
 from rostra.games.republic.page.forms import (
     advanced,
     agenda,
@@ -80,7 +81,7 @@ def decision(clerk: Clerk) -> None:
     if clerk.view.acting_for:
         kind = clerk.question.kind
         clerk.form.title = _("Your ballot") if kind == "vote" else _("Your choice")
-        clerk.form.rule = prompts.ASKING[kind].rule
+        clerk.form.rule = ASKING[kind].rule
         if clerk.faction in clerk.question.answers:
             clerk.form.say(_("You have answered. You may answer anew until all have."), "R0.22")
         DECISIONS.get(kind, choices.one_click)(clerk)

@@ -7,7 +7,7 @@ from rostra.games.republic import counsel
 from rostra.games.republic.actions import Appeal, Assassinate, Defer, Pass, React, Veto, Vote
 from rostra.games.republic.board import able_to, ids, present, sitting
 from rostra.games.republic.cards import may_be_held
-from rostra.games.republic.page import chances, measures, names
+from rostra.games.republic.page import chances, measures, names, prospects
 from rostra.games.republic.page.forms import drafting, first_edition, intrigue
 from rostra.games.republic.page.forms.clerk import Clerk
 from rostra.games.republic.page.names import name
@@ -42,7 +42,9 @@ def propose(clerk: Clerk) -> None:
         ways = [Choice("ready", _("Ready-made")), Choice("own", _("Draft my own"))]
         ready = ready if form.choose("way", "", ways, kind="segments") == "ready" else []
     for parts in ready:
-        form.offer(measures.in_words(parts), as_action(parts), measures.in_brief(clerk.rome, parts))
+        form.offer(
+            measures.in_words(parts), as_action(parts), prospects.in_brief(clerk.rome, parts)
+        )
     for step in clerk.offered.values(Defer, "step"):
         form.offer(_("Wait for: %(step)s", step=names.SENATE_STEPS[step]), Defer(step))
     if not ready and verbs and (parts := drafting.measure(clerk, verbs)):

@@ -6,7 +6,15 @@ from typing import Final
 from rostra.engine.text import _
 from rostra.games.republic import board, strength
 from rostra.games.republic.counsel.forces import military
-from rostra.games.republic.page import card_texts, chances, measures, names, neutrals, overview
+from rostra.games.republic.page import (
+    card_texts,
+    chances,
+    measures,
+    names,
+    neutrals,
+    overview,
+    prospects,
+)
 from rostra.games.republic.page.forms import drafting, revenue, revolution
 from rostra.games.republic.page.forms.clerk import Clerk
 from rostra.games.republic.page.forms.senate import MOST_READY_MADE, as_action
@@ -143,7 +151,7 @@ def war_orders(clerk: Clerk) -> None:
         ways = [Choice("ready", _("Ready-made")), Choice("own", _("Draft my own"))]
         ready = ready if form.choose("way", "", ways, kind="segments") == "ready" else []
     for each in ready[:MOST_READY_MADE]:
-        form.offer(measures.in_words(each), as_action(each), measures.in_brief(clerk.rome, each))
+        form.offer(measures.in_words(each), as_action(each), prospects.in_brief(clerk.rome, each))
     if not ready and verbs and (parts := drafting.measure(clerk, verbs)):
         form.submit(_("Order it"), as_action(parts))
 

@@ -16,7 +16,8 @@ from rostra.games.republic.orders import (
     Trigger,
     VotingRule,
 )
-from rostra.games.republic.page import measures, names, prompts
+from rostra.games.republic.page import measures, names
+from rostra.games.republic.page.asking import ASKING
 from rostra.games.republic.page.forms import solitaire
 from rostra.games.republic.page.forms.clerk import Clerk
 from rostra.games.republic.page.forms.patterns import pattern
@@ -56,9 +57,7 @@ def _asking(clerk: Clerk, now: Orders) -> dict[str, Any]:
     kinds += ["local_taxes"] if settings.provincial_wars else []
     kinds += ["declare"] if settings.rebel_governors else []
     wanted = now.asking | {
-        kind: clerk.form.choose(
-            f"ask-{kind}", prompts.ASKING[kind].topic, _ASKING, now.asking.get(kind)
-        )
+        kind: clerk.form.choose(f"ask-{kind}", ASKING[kind].topic, _ASKING, now.asking.get(kind))
         for kind in kinds
     }
     return {"asking": {kind: asking for kind, asking in wanted.items() if asking}}
