@@ -11,7 +11,7 @@ from rostra.games.republic.first_edition.invariants import check as check_first_
 from rostra.games.republic.flow import DECISIONS, runner
 from rostra.games.republic.orders import Entry, Orders
 from rostra.games.republic.proposals import ProposeLaw
-from rostra.games.republic.questions import Question
+from rostra.games.republic.questions import Question, Step, Task
 from rostra.games.republic.solitaire import invariants as solitaire
 from rostra.games.republic.solitaire.seats import is_neutral
 from rostra.games.republic.state import Private, Rome, State, Trade
@@ -156,11 +156,17 @@ def scramble(state: State, seat: str | None, rng: Random) -> None:
         private.verdicts, private.dismissing = dict.fromkeys(private.verdicts), []
         for to in private.trades.keys() - {seat}:
             private.trades[to] = Trade((), ("tribune",))
+    state.stack = [step for step in state.stack if not _is_unplayed_reaction(step, seat)]
     for step in state.stack:
         if isinstance(step, Question):
             step.answers = {
                 f: a if f == seat else _other(state, step, f) for f, a in step.answers.items()
             }
+
+
+def _is_unplayed_reaction(step: Step, seat: str | None) -> bool:
+    """R0.23: a rival's card that waits behind another reaction is still unseen in its hand."""
+    return isinstance(step, Task) and step.name == "counter_tribune" and step.arguments[0] != seat
 
 
 def _other(state: State, question: Question, faction: str) -> Answer:
