@@ -72,7 +72,7 @@ def test_an_order_in_every_domain_by_map_and_by_typing_and_then_the_turn(match, 
     page.get_by_role("tab", name="Report").click()
     own = page.locator('[data-key="report Julii"]')
     expect(own.locator(".done, .failed, .void")).to_have_count(8)
-    page.get_by_text("Dice log").click()
+    page.get_by_role("tabpanel", name="Report").get_by_text("Dice log").click()
     expect(page.locator(".dice-log")).to_contain_text("Julii: Develop Umbria as economic")
     page.get_by_role("tab", name="Factions").click()
     expect(page.locator('[data-key="faction Gaul"] summary')).to_contain_text("At war")

@@ -14,7 +14,7 @@ def ports(monkeypatch):
     """The ports that the server was asked for. It reports ready and returns."""
     asked = []
 
-    def pretend(host, port, public_url, database, ready):
+    def pretend(host, port, public_url, database, ready, _notifications):
         asked.append(port)
         ready(f"http://127.0.0.1:{port}")
 

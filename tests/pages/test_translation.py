@@ -19,7 +19,7 @@ from rostra.store.database import Database, sqlite_url
 from rostra.web.app import create_app
 
 NAMES = {
-    *("Rostra", "ROSTRA", "Portugu"),
+    *("Rostra", "ROSTRA", "Portugu", "Vercingetorix"),
     *(word for table in (BLOCKS, PLACES) for row in table.values() for word in row.name.split()),
     *(card.capitalize() for card in CARDS),
     *(word for name in (*the_map().areas, *FACTIONS, *OFFICES) for word in name.split()),

@@ -1,6 +1,8 @@
 """Whatever is sent, the answer is no 500, and a refusal changes nothing."""
 
 import json
+from collections import defaultdict
+from functools import partial
 from http.client import HTTPResponse
 from random import Random
 from urllib.parse import quote
@@ -52,9 +54,9 @@ def table(api, me):
 
 def routes(site, method, table, **names):
     names = {"match_id": table.id, "game_id": "caesar", "token": "x"} | names
-    names = {"version": "0", "name": names["token"], "path": names["token"]} | names
+    names = defaultdict(partial(str, names["token"]), {"version": "0"} | names)
     found = [route.path_format for route in site.app.routes if method in route.methods]
-    return sorted(path.format(**names) for path in found)
+    return sorted(path.format_map(names) for path in found)
 
 
 def status(client, method, path, **request):
@@ -74,13 +76,14 @@ def with_fragment(body, fragment):
 
 
 def test_a_body_that_makes_no_sense_is_refused_everywhere(site, me, table):
-    takes_none = ("/devices", "/new/caesar")  # the form makes a match from its defaults
+    takes_none = ("/devices", "/sign-out", "/new/caesar")  # the form has a default for all
     paths = [path for path in routes(site, "POST", table) if not path.endswith(takes_none)]
     before = site.contents()
     for path in paths:
         for body in BODIES:
             assert status(me, "POST", path, content=body) >= 400, (path, body[:30])
-    assert site.contents() == before
+    counted = {"attempts": None}  # A failed sign-in is counted, to throttle guessing.
+    assert site.contents() | counted == before | counted
 
 
 def test_a_body_over_the_limit_is_413_whether_announced_or_chunked(site, me, table):
@@ -88,8 +91,11 @@ def test_a_body_over_the_limit_is_413_whether_announced_or_chunked(site, me, tab
     paths = [path for path in routes(site, "POST", table) if not path.endswith(takes_none)]
     before = site.contents()
     for path in paths:
-        problem(me.post(path, content=b" " * 70_000), 413)
-        problem(me.post(path, content=iter([b" " * 7000] * 10)), 413)
+        # A stranger to these is turned away before the body is read.
+        refused = 401 if path.startswith("/api/leagues") else 413
+        refused = 403 if path.endswith(("/desk/enter", "/desk/review")) else refused
+        problem(me.post(path, content=b" " * 70_000), refused)
+        problem(me.post(path, content=iter([b" " * 7000] * 10)), refused)
     assert site.contents() == before
 
 

@@ -150,7 +150,7 @@ def test_every_game_tells_its_players_and_its_channel_of_a_turn(world):
             if row.status == "over" or row.snapshot.progress.dice.period > 1:
                 break
         world.wait(30)
-        assert re.search("has resolved|is over", world.web.titles(f"{game}/player")[-1])
+        assert re.search("has resolved|is over", " ".join(world.web.titles(f"{game}/player")))
         *parts, picture = world.web.taken(f"{game}/channel")
         assert "Check the dice" in "".join(part["message"] for part in parts)
         assert [each["filename"] for each in picture["attachments"]] == ["map.png"]
@@ -198,13 +198,14 @@ def test_a_players_name_is_no_markup_in_a_personal_message(world):
     world.add(table, "me", "ntfy", {"topic": "my-own-topic"})
     world.wait(DAY)
     world.wait(30)
-    (discord,), (telegram,), (ntfy,) = map(world.web.taken, ("discord", "telegram", "ntfy"))
-    assert (str(telegram["chat_id"]), ntfy["topic"]) == ("-100123", "my-own-topic")
-    for text in (discord["content"], telegram["text"], ntfy["message"]):
+    discord, telegram, ntfy = map(world.web.taken, ("discord", "telegram", "ntfy"))
+    assert (str(telegram[0]["chat_id"]), ntfy[0]["topic"]) == ("-100123", "my-own-topic")
+    for sent, field in ((discord, "content"), (telegram, "text"), (ntfy, "message")):
+        text = " ".join(message[field] for message in sent)
         assert "(at)here" in text
         assert "@" not in text
-    assert r"\<b\>\*x\*\</b\>" in discord["content"]
-    assert "&lt;b&gt;*x*&lt;/b&gt;" in telegram["text"]
+    assert r"\<b\>\*x\*\</b\>" in " ".join(each["content"] for each in discord)
+    assert "&lt;b&gt;*x*&lt;/b&gt;" in " ".join(each["text"] for each in telegram)
 
 
 @on_sqlite
