@@ -36,8 +36,8 @@ def switched(names: list[str], number: int, eras: tuple[str, ...] = ERAS) -> Opt
 
 
 def alone(name: str) -> Table:
-    """The Early Republic has few provinces and no laws."""
-    needs_later = name in ("provincial_wars", "rebel_governors", "passing_laws")
+    """The Early Republic has few provinces, few statesmen and no laws."""
+    needs_later = name in ("provincial_wars", "rebel_governors", "passing_laws", "exile")
     return lambda number: (switched([name], number // 2, ERAS[needs_later:]), 3)
 
 
