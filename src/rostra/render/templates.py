@@ -1,6 +1,7 @@
 """The Jinja environment. Everything is escaped, and `Text` is translated wherever it lands."""
 
 from collections.abc import Callable, Mapping
+from functools import cache
 from gettext import NullTranslations
 from typing import Any
 
@@ -13,6 +14,7 @@ from jinja2 import (
     PrefixLoader,
     StrictUndefined,
 )
+from markupsafe import Markup
 
 from rostra.engine.text import Text, number, series
 from rostra.render.languages import ENGLISH
@@ -53,6 +55,16 @@ def environment(
         call.__dict__.update(translate.__dict__)  # keeps Jinja's request for the context
         return call
 
+    @cache
+    def fixed(message: str) -> Markup:
+        return Markup(language.gettext(message)) % {}
+
+    def gettext(message: str, /, **values: Any) -> Markup:
+        """Jinja's own `_` goes through four more calls, and a page makes hundreds."""
+        if not values:
+            return fixed(message)
+        return Markup(language.gettext(message)) % {k: worded(v) for k, v in values.items()}
+
     games = PrefixLoader({game: PackageLoader(package) for game, package in game_packages.items()})
     env = Environment(
         loader=ChoiceLoader([own, PackageLoader("rostra.render"), games]),
@@ -66,7 +78,7 @@ def environment(
     )
     env.install_gettext_translations(language, newstyle=True)  # type: ignore[attr-defined]
     shared: dict[str, Any] = env.globals
-    shared.update(remembered=_Remembered(), number=number, series=series)
+    shared.update(_=gettext, remembered=_Remembered(), number=number, series=series)
     for name in ("gettext", "ngettext", "pgettext", "npgettext"):
         shared[name] = with_worded_values(shared[name])
     return env
