@@ -12,7 +12,7 @@ from random import Random
 from statistics import median
 from typing import Final
 
-from rostra.bots.bot import find_bot
+from rostra.bots.bot import plain_bot
 from rostra.engine.events import Event
 from rostra.engine.match import Match, new_terms
 from rostra.engine.options import resolve
@@ -64,7 +64,7 @@ def form(kind: str, text: str) -> str:
 
 
 def play(preset: str, seed: str, figures: Figures) -> None:
-    bot = find_bot(GAME, "scripted")
+    bot = plain_bot(GAME)
     terms = new_terms(GAME, resolve(GAME.options, {"preset": preset}), PLAYABLE, seed)
     match, _first = Match.set_up(GAME, terms, dict.fromkeys(PLAYABLE, "bot:scripted"))
     match.keeps_history = False

@@ -9,7 +9,7 @@ from collections import Counter
 from random import Random
 from statistics import mean, median, quantiles
 
-from rostra.bots.bot import find_bot
+from rostra.bots.bot import plain_bot
 from rostra.engine.catalogue import find_game
 from rostra.engine.game import PERSON
 from rostra.engine.match import Match, new_terms
@@ -26,7 +26,7 @@ def play(seed: str) -> tuple[Counts, Counts]:
     asked something else at once has been waited for once.
     """
     game = find_game("republic")
-    options, bot, rng = resolve(game.options, {}), find_bot(game, "scripted"), Random(seed)
+    options, bot, rng = resolve(game.options, {}), plain_bot(game), Random(seed)
     seats = game.seats_for(options, 5)
     match, _entry = Match.set_up(
         game, new_terms(game, options, seats, seed), dict.fromkeys(seats, PERSON)

@@ -10,7 +10,7 @@ from random import Random
 
 from msgspec import Struct
 
-from rostra.bots.bot import find_bot
+from rostra.bots.bot import plain_bot
 from rostra.engine.match import Match, new_terms
 from rostra.engine.options import resolve
 from rostra.games.roma import GAME
@@ -46,7 +46,7 @@ def play(seed: str) -> Campaign:
     terms = new_terms(GAME, resolve(GAME.options, {}), PLAYABLE, seed)
     match, _first = Match.set_up(GAME, terms, dict.fromkeys(PLAYABLE, "bot:scripted"))
     match.keeps_history = False
-    bot, rng, seen = find_bot(GAME, "scripted"), Random(seed), Campaign()
+    bot, rng, seen = plain_bot(GAME), Random(seed), Campaign()
     while not match.outcome():
         for seat in match.waiting_on():
             match.play_out(seat, bot.choose(None, [], rng))

@@ -11,7 +11,7 @@ from typing import Final
 
 from msgspec import Struct
 
-from rostra.bots.bot import find_bot
+from rostra.bots.bot import Turn, find_bot, latest_seen
 from rostra.bots.checks import CheckFailed, check_deeply, check_position
 from rostra.engine.catalogue import find_game
 from rostra.engine.errors import Refusal
@@ -68,7 +68,9 @@ def play_match(plan: Plan, number: int) -> Played:
     log: list[Entry] = [first]
     rng, checker = Random(terms.bot_seed), Random(f"checks|{seed}")
     actions, now = 0, 0.0
-    unread = not (plan.check or plan.keep_records)
+    memories = {seat: bot.memory(game) for seat, bot in bots.items()}
+    logged = plan.keep_records or any(memories.values())
+    unread = not (plan.check or logged)
     try:
         for _step in range(plan.step_cap):
             if plan.check:
@@ -80,7 +82,9 @@ def play_match(plan: Plan, number: int) -> Played:
             if waiting := match.waiting_on():
                 seat, bot = waiting[0], bots[waiting[0]]
                 offers = match.offers(seat)
-                action = bot.choose(match.view(seat) if bot.looks else None, offers, rng)
+                view = match.view(seat) if bot.looks else None
+                seen = latest_seen(log, seat, memories[seat]) if logged else ()
+                action = bot.move(Turn(game, plan.options, seat, view, offers, seen), rng)
                 actions += has_choice(offers)
                 if unread and bot.samples:
                     match.play_out(seat, action, now)
@@ -89,7 +93,7 @@ def play_match(plan: Plan, number: int) -> Played:
             else:
                 now = match.next_deadline(now) or now
                 entry = match.deadline((), now)
-            if plan.keep_records:
+            if logged:
                 log.append(entry)
     except (CheckFailed, Refusal) as error:
         where = f"match {number + 1}, step {match.progress.position}"

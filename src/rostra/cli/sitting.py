@@ -4,7 +4,7 @@ from typing import Final, Self
 
 from msgspec import structs
 
-from rostra.bots.bot import awaited_bot, bot_move
+from rostra.bots.bot import awaited_bot, bot_move, latest_seen, memory_of
 from rostra.bots.simulation import STEP_CAP
 from rostra.engine.actions import Action
 from rostra.engine.game import PERSON, AnyGame
@@ -48,7 +48,8 @@ class Sitting:
         match, deadlines = self.match, 0
         for _step in range(STEP_CAP):
             if seat := awaited_bot(match):
-                self.act(seat, bot_move(match, seat))
+                seen = latest_seen(self.log, seat, memory_of(match, seat))
+                self.act(seat, bot_move(match, seat, seen))
                 continue
             due = None if match.waiting_on() else match.next_deadline(self._now())
             if due is None or deadlines == MOST_DEADLINES:

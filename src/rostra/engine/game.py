@@ -61,6 +61,10 @@ class Game(ABC, Generic[StateT, ViewT]):
     """Goes up whenever stored states need `migrate`."""
     bots: ClassVar[Mapping[str, str]]
     """Each bot's name and its class, as "module:Class"."""
+    lookahead: ClassVar[str | None] = None
+    """The class that lets `search` play the game, as "module:Class"."""
+    coach: ClassVar[str | None] = None
+    """The class that words the moves of `search` for a player, as "module:Class"."""
     presenter: ClassVar[str]
     """The class that shows the game to people, as "module:Class"."""
     reader: ClassVar[Reader[Any] | None] = None
