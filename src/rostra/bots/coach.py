@@ -47,7 +47,7 @@ def coach_of(game: AnyGame) -> Coach[Any]:
     return coach
 
 
-def advise(turn: Turn[Any], rng: Random) -> Advice:
+def advise(turn: Turn[Any], rng: Random, effort: float = 1) -> Advice:
     """For an awaited seat, which a person holds."""
-    verdict = search(turn, rng)
+    verdict = search(turn, rng, effort)
     return Advice(verdict.choice.action, coach_of(turn.game).tips(turn, verdict), verdict.worlds)
