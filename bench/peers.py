@@ -1,0 +1,100 @@
+"""Rostra against other game engines, in one run: `python -m bench.peers`.
+
+The peers are installed into a venv of their own, under `.cache/`. Each contestant is a fresh
+process on the same core, which warms up and then times its own work by CPU time. Ours and
+theirs take turns, and the verdict is the median of the rounds' ratios, since a shared machine
+changes speed from minute to minute.
+"""
+
+import argparse
+import os
+import subprocess
+import sys
+import venv
+from pathlib import Path
+from statistics import median
+from typing import Final, NamedTuple
+
+ROOT: Final = Path(__file__).resolve().parent.parent
+VENV: Final = ROOT / ".cache" / "peers"
+PEERS: Final = ("catanatron==3.2.1", "diplomacy==1.1.2")
+
+
+class Race(NamedTuple):
+    """Two modules that each end in `peers_clock.report`, and the least ratio that is wanted."""
+
+    ours: str
+    our_unit: str
+    theirs: str
+    their_unit: str
+    aim: float
+
+
+RACES: Final = {
+    "caesar": Race(
+        "bench.peers_caesar",
+        "caesar decisions",
+        "bench.peers_catanatron",
+        "catanatron actions",
+        1.5,
+    ),
+}
+
+
+def install_peers() -> Path:
+    """The peers' Python, which is the same build as ours."""
+    python, stamp = VENV / "bin" / "python", VENV / "installed"
+    wanted = " ".join((sys.version, *PEERS))
+    if not (python.exists() and stamp.exists() and stamp.read_text() == wanted):
+        print(f"Installing {' and '.join(PEERS)} into {VENV}.", file=sys.stderr)
+        venv.create(VENV, with_pip=True, clear=True, symlinks=True)
+        pip = [str(python), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+        if subprocess.run([*pip, *PEERS], stdout=sys.stderr).returncode:
+            sys.exit("The peers could not be installed; pip's message is above.")
+        stamp.write_text(wanted)
+    return python
+
+
+def rate(python: Path | str, module: str, seconds: float, number: int) -> float:
+    command = [str(python), "-m", module, str(seconds), str(number)]
+    done = subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, text=True)
+    if done.returncode:
+        sys.exit(f"{module} failed; its message is above.")
+    return float(done.stdout)
+
+
+def run(race: Race, peers: Path, rounds: int, seconds: float) -> bool:
+    ours, theirs = [], []
+    for number in range(rounds):
+        ours.append(rate(sys.executable, race.ours, seconds, number))
+        theirs.append(rate(peers, race.theirs, seconds, number))
+    for unit, rates in ((race.our_unit, ours), (race.their_unit, theirs)):
+        print(f"{unit} a second: {median(rates):,.0f} ({min(rates):,.0f} to {max(rates):,.0f})")
+    ratios = [our / their for our, their in zip(ours, theirs, strict=True)]
+    met = median(ratios) >= race.aim
+    print(
+        f"ratio: {median(ratios):.2f} ({min(ratios):.2f} to {max(ratios):.2f} in {rounds} rounds); "
+        f"the aim of {race.aim:g} is {'met' if met else 'missed'}"
+    )
+    return met
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--game", choices=list(RACES), help="one race only")
+    parser.add_argument("--rounds", type=int, default=7)
+    parser.add_argument("--seconds", type=float, default=2, help="CPU time for each, in a round")
+    arguments = parser.parse_args()
+    if arguments.rounds < 1 or not 0 < arguments.seconds <= 600:
+        parser.error("--rounds must be at least 1, and --seconds above 0 and at most 600")
+
+    peers = install_peers()
+    if sys.platform == "linux":  # the contestants inherit it
+        os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
+    games = [arguments.game] if arguments.game else list(RACES)
+    met = [run(RACES[game], peers, arguments.rounds, arguments.seconds) for game in games]
+    sys.exit(0 if all(met) else 1)
+
+
+if __name__ == "__main__":
+    main()
