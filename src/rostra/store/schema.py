@@ -231,3 +231,15 @@ outbox = Table(
     Index("outbox_by_due", "due"),
     Index("outbox_by_match", "match_id"),
 )
+
+# A `subject` is a person's id, or the hash of a token or of an address. `who` names the whole ban.
+bans = Table(
+    "bans",
+    metadata,
+    Column("who", Text, primary_key=True),
+    Column("subject", Text, primary_key=True),
+    Column("time", Double, nullable=False),
+)
+
+# What the operator has switched off.
+switches = Table("switches", metadata, Column("name", Text, primary_key=True))

@@ -191,3 +191,10 @@ def upgrade() -> None:
         sa.Index("outbox_by_due", "due"),
         sa.Index("outbox_by_match", "match_id"),
     )
+    op.create_table(
+        "bans",
+        sa.Column("who", sa.Text, primary_key=True),
+        sa.Column("subject", sa.Text, primary_key=True),
+        sa.Column("time", sa.Double, nullable=False),
+    )
+    op.create_table("switches", sa.Column("name", sa.Text, primary_key=True))
