@@ -47,6 +47,12 @@ class ByPosts(_Command, frozen=True, tag="by-posts"):
     on: bool = True
 
 
+class Coach(_Command, frozen=True, tag="coach"):
+    """Allow the coach although several people play, or with false no longer."""
+
+    on: bool = True
+
+
 class Authors(_Command, frozen=True, tag="authors"):
     """Name the author of each of these seats, or of `host`. An empty name vacates a seat."""
 
@@ -97,4 +103,4 @@ class Back(_Command, frozen=True, tag="back"):
 
 ClockCommand = SetPace | SetNight | Pause | Resume | Extend | Resolve | ByPosts
 SeatCommand = Vacate | Remove | SeatBot | Invite | HandOver
-Command = ClockCommand | SeatCommand | Authors | Away | Back
+Command = ClockCommand | SeatCommand | Coach | Authors | Away | Back

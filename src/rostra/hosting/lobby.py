@@ -53,6 +53,8 @@ class NewMatch(Struct, forbid_unknown_fields=True):
     pace: float | UnsetType | None = UNSET
     """The seconds for each wait. Unless it is given, the game's options decide."""
     night: Night | None = None
+    coach: bool = False
+    """Allow the coach although several people play."""
 
 
 def checked_holder(game: AnyGame, options: Options, wish: str) -> str:
@@ -98,6 +100,7 @@ def create(db: Connection, wish: NewMatch, guest: str | None, now: float | None 
         names=names | authors,
         host=guest,
         clock=clock,
+        roster=Roster(coach=wish.coach),
         private=wish.private,
         listed=wish.listed,
     )
@@ -166,7 +169,7 @@ def rematch(db: Connection, visit: Visit) -> Table:
             names={moved[seat]: name for seat, name in row.names.items()},
             host=row.host,
             clock=Clock(row.clock.pace, row.clock.night),
-            roster=Roster(host_seat=moved.get(row.roster.host_seat or "")),
+            roster=Roster(host_seat=moved.get(row.roster.host_seat or ""), coach=row.roster.coach),
             private=row.private,
         )
         matches.link_rematch(db, row.id, table.id)

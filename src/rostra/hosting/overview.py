@@ -3,6 +3,7 @@
 from msgspec import Struct
 from sqlalchemy import Connection
 
+from rostra.hosting import coaching
 from rostra.hosting.table import Table
 from rostra.store import people
 from rostra.store.arrangements import Night
@@ -33,6 +34,8 @@ class Overview(Struct):
     by_posts: bool
     closed: bool
     """The deadline has passed, and the turn waits for the game master's paste."""
+    coach: bool
+    """Players may ask for a suggestion."""
     seats: dict[str, Place]
 
 
@@ -66,7 +69,7 @@ def overview(db: Connection, table: Table) -> Overview:
         )
         for seat, holder in match.holders.items()
     }
-    waits = waits_for_host(table), table.by_posts, table.is_closed()
+    waits = waits_for_host(table), table.by_posts, table.is_closed(), coaching.is_on(table)
     return Overview(
         clock.pace, clock.night, clock.deadline, clock.paused, clock.left, *waits, seats
     )

@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 from rostra.engine.game import OPEN
 from rostra.engine.match import require_seat
 from rostra.engine.text import _
-from rostra.hosting import clocks, commands, deadlines, invitations, tenure
+from rostra.hosting import clocks, coaching, commands, deadlines, invitations, tenure
 from rostra.hosting.access import Visit
 from rostra.hosting.desk import holding, posters
 from rostra.hosting.errors import Conflict
@@ -33,6 +33,8 @@ def carry_out(db: Connection, visit: Visit, command: commands.Command, secret: s
         tenure.go_away(db, table, visit.player(), command.until, command.bot)
     elif isinstance(command, commands.Back):
         tenure.come_back(db, table, visit.player())
+    elif isinstance(command, commands.Coach):
+        coaching.switch(db, table, command.on)
     elif isinstance(command, commands.Authors):
         holding.require_held(table)
         posters.assign(db, table, command.authors)

@@ -6,7 +6,7 @@ from typing import Final
 from msgspec import structs
 from sqlalchemy import Connection
 
-from rostra.bots.bot import bot_names, find_bot
+from rostra.bots.bot import find_bot, usual_bot
 from rostra.engine.errors import BadInput, Refusal
 from rostra.engine.game import PERSON
 from rostra.engine.text import _
@@ -18,8 +18,8 @@ LONGEST_ABSENCE: Final = 365 * 86400
 
 
 def bot_holder(table: Table, bot: str | None) -> str:
-    """The named bot, or else the game's own."""
-    name = bot_names(table.match.game)[0] if bot is None else bot
+    """The named bot, or else the usual one."""
+    name = usual_bot(table.match.game) if bot is None else bot
     find_bot(table.match.game, name)
     return f"bot:{name}"
 

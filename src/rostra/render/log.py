@@ -118,6 +118,8 @@ def _table_notice(values: dict[str, Any]) -> Text | None:
         "by-posts": _("The table is played by posts: each turn waits for the game master"),
         "on-site": _("The table is no longer played by posts"),
         "closed": _("Orders are closed, and the turn waits for the game master"),
+        "coach-on": _("The host switches the coach on"),
+        "coach-off": _("The host switches the coach off"),
         "pause": _("The host pauses the clock"),
         "resume": _("The host starts the clock again"),
         "league-host": _("The league has a new host"),

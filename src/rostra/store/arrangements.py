@@ -53,6 +53,8 @@ class Roster(Struct, omit_defaults=True):
     """The seat whose player was handed the host's role."""
     posting: list[str] = []
     """The seats that are held on the site, and for which an author may post as well."""
+    coach: bool = False
+    """The host allows the coach although several people play."""
 
     def tenure(self, seat: str) -> str:
         """Names the seat's present player, and no earlier or later one."""

@@ -19,6 +19,7 @@ from rostra.web import (
     account_pages,
     api,
     assets,
+    coach,
     desk_api,
     desk_pages,
     home,
@@ -50,9 +51,10 @@ def create_app(site: Site, english: NullTranslations = ENGLISH) -> Litestar:
         *notification_pages.ROUTES,
         *report_pages.ROUTES,
         *public_maps.ROUTES,
+        coach.show_suggestion,
     ]
     described = [*api.ROUTES, *account_api.ROUTES, *league_api.ROUTES, *desk_api.ROUTES]
-    described += notification_api.ROUTES
+    described += [*notification_api.ROUTES, coach.see_suggestion]
     app = Litestar(
         route_handlers=[*described, Router("/", route_handlers=pages, include_in_schema=False)],
         state=State({"site": site, "editions": Editions(english)}),

@@ -9,7 +9,7 @@ from sqlalchemy import Connection
 from rostra.engine.actions import Leave, Resign, Undo
 from rostra.engine.offers import listed
 from rostra.engine.text import Text
-from rostra.hosting import history, play
+from rostra.hosting import coaching, history, play
 from rostra.hosting.access import Visit
 from rostra.hosting.history import Beat
 from rostra.render.presenter import Cue, Pick, presenter_of, scene_of
@@ -147,6 +147,7 @@ def frame(db: Connection, visit: Visit, pages: Pages, wanted: Wanted) -> Frame:
             "form": lambda name: form_html(pages, presenter, match, scene, name, {}),
             "moment": match.game.moment(match.state).key,
             "may_undo": Undo in verbs,
+            "may_ask_coach": my_move and coaching.is_on(table),
             "may_leave": Leave in verbs,
             "may_resign": Resign in verbs,
             "may_export": play.may_export(visit),

@@ -2,7 +2,8 @@
 
 from typing import Any, Final
 
-from rostra.bots.bot import bot_names
+from rostra.bots.bot import usual_bot
+from rostra.bots.levels import levels
 from rostra.engine.errors import BadInput
 from rostra.engine.game import OPEN, AnyGame
 from rostra.engine.options import Option, resolve, spelled
@@ -44,7 +45,8 @@ def questions(game: AnyGame) -> dict[str, Any]:
         "usual_seats": len(game.seats_for(usual, None)),
         "length": expected_length(game, {}),
         "many": len(seats) >= MANY_SEATS,
-        "bots": bot_names(game),
+        "levels": levels(game),
+        "usual_bot": usual_bot(game),
         "options": shown_options(game),
         "presets": presets,
         "filled": {n for choices in presets.values() for fills in choices.values() for n in fills},
@@ -102,6 +104,7 @@ def wish_of(game: AnyGame, form: dict[str, str]) -> lobby.NewMatch:
         private=form.get("visibility") == "private",
         listed=form.get("visibility") == "listed",
         by_posts="by_posts" in form,
+        coach="coach" in form,
     )
     if "pace" in form:
         wish.pace = _pace(form["pace"])

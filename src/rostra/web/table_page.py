@@ -5,7 +5,7 @@ from typing import Any
 from msgspec import structs
 from sqlalchemy import Connection
 
-from rostra.bots.bot import bot_names
+from rostra.bots.bot import usual_bot
 from rostra.engine.actions import Leave
 from rostra.engine.offers import allows
 from rostra.hosting import invitations
@@ -47,7 +47,7 @@ def page_values(
     return {
         "invitations": {} if begun else _invitations(db, request, visit, caller),
         "warning": links.reach_warning(links.origin(request)),
-        "bot": bot_names(visit.table.match.game)[0],
+        "bot": usual_bot(visit.table.match.game),
     }
 
 

@@ -1,6 +1,7 @@
 // The match page: wires its buttons and keys to the rest. Nothing here knows any game.
 
 import { fit, zoom } from "./camera.js";
+import { hideCoach, suggest } from "./coach.js";
 import { one } from "./dom.js";
 import { startForms } from "./forms.js";
 import { earlier } from "./log.js";
@@ -22,6 +23,8 @@ const COMMANDS = {
   replay: () => timeline.replay(),
   now: timeline.now,
   "dismiss-news": () => one("button.news").remove(),
+  "hide-coach": hideCoach,
+  suggest,
   fit,
   grow,
   shut,
@@ -49,7 +52,7 @@ document.addEventListener("click", (event) => {
 });
 
 const KEYS = {
-  Escape: () => (cancel(), hideTip(), hideToast(), closeMenus()),
+  Escape: () => (cancel(), hideCoach(), hideTip(), hideToast(), closeMenus()),
   z: () => one('[data-key="undo"]')?.click(),
   "+": COMMANDS["zoom-in"],
   "=": COMMANDS["zoom-in"],

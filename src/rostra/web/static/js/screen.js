@@ -2,6 +2,7 @@
 
 import { camera, coverBottom, flyTo, frame as bringIntoSight, inSight, moves, open } from "./camera.js";
 import * as chat from "./chat.js";
+import * as coach from "./coach.js";
 import { all, isShown, keepingPlace, one, say } from "./dom.js";
 import * as forms from "./forms.js";
 import { pointOf } from "./geography.js";
@@ -64,6 +65,7 @@ export function paint(frame) {
   sheets.outdate(frame);
   typing.painted(frame);
   forms.painted(frame);
+  coach.painted(frame);
   const tray = one(".tray [data-wanted]");
   const wide = tray && isShown(tray) && one(".tray").offsetWidth > one("#viewport").clientWidth * 0.8;
   coverBottom(wide ? tray.offsetHeight : 0);
