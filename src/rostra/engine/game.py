@@ -80,6 +80,8 @@ class Game(ABC, Generic[StateT, ViewT]):
     quick_options: ClassVar[Options] = {}
     """What "Play now" sets."""
     has_undo: ClassVar[bool] = True
+    length_unit: ClassVar[Text] = _("turns")
+    """What `length` counts."""
 
     @abstractmethod
     def seats(self, options: Options, count: int) -> list[str]: ...
@@ -157,6 +159,10 @@ class Game(ABC, Generic[StateT, ViewT]):
 
     @abstractmethod
     def outcome(self, state: StateT) -> Outcome | None: ...
+
+    def length(self, state: StateT) -> int | None:
+        """How many turns a finished match took. With None, its dice periods are counted."""
+        return None
 
     @abstractmethod
     def check(self, state: StateT) -> None:

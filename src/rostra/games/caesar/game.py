@@ -20,7 +20,7 @@ from rostra.games.caesar.movement import Moving
 from rostra.games.caesar.names import SIDE_NAMES
 from rostra.games.caesar.regroup import Regrouping
 from rostra.games.caesar.state import Camp, Decision, OwnDecision, Position, State, Step
-from rostra.games.caesar.tables import OPPONENT, SIDES, Side
+from rostra.games.caesar.tables import OPPONENT, SIDES, TURNS, Side
 from rostra.games.caesar.view import View, view
 
 AnyStep = (
@@ -139,6 +139,9 @@ class Caesar(Game[State, View]):
 
     def outcome(self, state: State) -> Outcome | None:
         return state.outcome
+
+    def length(self, state: State) -> int:
+        return (state.year - 1) * TURNS + state.turn
 
     def check(self, state: State) -> None:
         audit.check(state)

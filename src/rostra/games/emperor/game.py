@@ -31,6 +31,7 @@ class Emperor(Game[State, View]):
     quick_options = {"pace": "quick"}
     seat_counts = range(2, MOST_SEATS + 1)
     actions = ACTIONS
+    length_unit = _("days")
     state_type = State
     rules_revision = 1
     state_version = 1
@@ -144,6 +145,9 @@ class Emperor(Game[State, View]):
 
     def outcome(self, state: State) -> Outcome | None:
         return state.position.outcome
+
+    def length(self, state: State) -> int:
+        return state.position.day
 
     def check(self, state: State) -> None:
         audit.check(state)

@@ -128,6 +128,9 @@ class Imperium(Game[State, View]):
     def outcome(self, state: State) -> Outcome | None:
         return state.position.outcome
 
+    def length(self, state: State) -> int:
+        return state.position.turn - 1
+
     def check(self, state: State) -> None:
         audit.check(state)
 

@@ -152,6 +152,9 @@ class Republic(Game[State, View]):
     def outcome(self, state: State) -> Outcome | None:
         return state.rome.outcome
 
+    def length(self, state: State) -> int:
+        return state.rome.turn
+
     def check(self, state: State) -> None:
         audit.check(state)
 

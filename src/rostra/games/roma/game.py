@@ -145,6 +145,9 @@ class Roma(Game[State, View]):
         ending = state.position.ending
         return Outcome(winners(state.position), ending.rome) if ending else None
 
+    def length(self, state: State) -> int:
+        return state.position.turn
+
     def check(self, state: State) -> None:
         audit.check(state)
 
