@@ -44,6 +44,8 @@ class Lookahead(ABC, Generic[StateT, ViewT]):
     """The gain in `evaluate` for which the first choice is given up."""
     caution: ClassVar[float] = 0.5
     """How many of its standard errors are taken off that gain."""
+    batch: ClassVar[int] = 1
+    """Worlds are used so many at a time, for a game that evens out luck among them."""
 
     def __init__(self, game: AnyGame) -> None:
         self.game = game
@@ -62,6 +64,13 @@ class Lookahead(ABC, Generic[StateT, ViewT]):
         actions = [plain_bot(self.game).move(turn, rng)]
         actions += [RandomBot().move(turn, rng) for _each in range(RANDOM_CHOICES)]
         return [Choice(each) for place, each in enumerate(actions) if each not in actions[:place]]
+
+    def next_part(self, turn: Turn[ViewT], chosen: Choice, rng: Random) -> "AnyLookahead | None":
+        """For a list that is searched part by part: what revises the next part of `chosen`.
+
+        It serves this one decision, has a budget of its own, and offers `chosen` first.
+        """
+        return None
 
     def steps(self, turn: Turn[ViewT]) -> int:
         """The budget of this decision."""

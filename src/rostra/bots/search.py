@@ -41,6 +41,19 @@ class HardSearch(Search):
 
 def search(turn: Turn[Any], rng: Random, effort: float = 1) -> Verdict:
     lookahead = lookahead_of(turn.game)
+    verdict = _race(lookahead, turn, rng, effort)
+    while part := lookahead.next_part(turn, verdict.choice, rng):
+        lookahead, revised = part, _race(part, turn, rng, effort)
+        verdict = Verdict(
+            revised.choice,
+            verdict.gain + revised.gain,
+            verdict.worlds + revised.worlds,
+            verdict.steps + revised.steps,
+        )
+    return verdict
+
+
+def _race(lookahead: AnyLookahead, turn: Turn[Any], rng: Random, effort: float) -> Verdict:
     usual, *others = lookahead.choices(turn, rng)
     budget = lookahead.steps(turn) * effort if others else 0
     if budget <= 0:
@@ -50,7 +63,7 @@ def search(turn: Turn[Any], rng: Random, effort: float = 1) -> Verdict:
     spent = 0
     for rounds_left in range(len(others).bit_length(), 0, -1):
         limit = spent + (budget - spent) / rounds_left
-        while spent < limit:
+        while spent < limit or len(running[0][1]) % lookahead.batch:
             world = World(lookahead, turn, rng)
             baseline = world.worth(usual)
             for choice, gains in running:
