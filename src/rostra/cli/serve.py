@@ -3,14 +3,16 @@
 import errno
 import socket
 from contextlib import nullcontext
+from enum import StrEnum
 from pathlib import Path
-from typing import Annotated, Final
+from typing import Annotated, Any, Final
 from urllib.parse import urlsplit
 
 from typer import Option
 
 from rostra.cli.files import folder_made
 from rostra.cli.output import say
+from rostra.cli.site_data import Data, DatabaseUrl, place_of
 from rostra.engine.errors import BadInput
 from rostra.engine.text import _
 
@@ -18,23 +20,55 @@ USUAL_PORT: Final = 8000
 ANY_PORT: Final = 0
 
 
+class Level(StrEnum):
+    INFO = "info"
+    WARNING = "warning"
+    ERROR = "error"
+
+
+class Form(StrEnum):
+    JSON = "json"
+    TEXT = "text"
+
+
+def _setting(variable: str, metavar: str | None, meaning: str, **bounds: Any) -> Any:
+    return Option(envvar=variable, metavar=metavar, help=meaning, **bounds)
+
+
 def serve(
     host: Annotated[
-        str, Option(metavar="H", help="The address to listen on. 0.0.0.0 lets others in.")
+        str, _setting("ROSTRA_HOST", "H", "The address to listen on. 0.0.0.0 lets others in.")
     ] = "127.0.0.1",
     port: Annotated[
         int | None,
-        Option(metavar="P", min=0, max=65535, help="By default 8000, or else a free port."),
+        _setting("ROSTRA_PORT", "P", "By default 8000, or else a free port.", min=0, max=65535),
     ] = None,
     public_url: Annotated[
-        str | None, Option(metavar="URL", help="The address that invitations carry.")
+        str | None, _setting("ROSTRA_PUBLIC_URL", "URL", "The address that invitations carry.")
     ] = None,
-    data: Annotated[
-        Path | None,
-        Option(metavar="DIR", help="Where matches are kept. By default, your data folder."),
+    data: Data = None,
+    database: DatabaseUrl = None,
+    proxy: Annotated[
+        list[str] | None,
+        Option(
+            metavar="IP",
+            envvar=["ROSTRA_PROXY", "FORWARDED_ALLOW_IPS"],
+            help="A reverse proxy whose X-Forwarded-For is believed. May be repeated.",
+        ),
     ] = None,
-    database: Annotated[
-        str | None, Option(metavar="URL", help="sqlite:///FILE or postgresql://HOST/NAME.")
+    limit: Annotated[
+        list[str] | None,
+        _setting("ROSTRA_LIMIT", "NAME=N", "Changes a limit, as in streams=500. May be repeated."),
+    ] = None,
+    log_level: Annotated[
+        Level, _setting("ROSTRA_LOG_LEVEL", None, "info adds a line for each request.")
+    ] = Level.WARNING,
+    log_format: Annotated[
+        Form | None, _setting("ROSTRA_LOG_FORMAT", None, "By default json, or text on a terminal.")
+    ] = None,
+    metrics_token: Annotated[
+        str | None,
+        _setting("ROSTRA_METRICS_TOKEN", "TOKEN", "The bearer token that opens /metrics."),
     ] = None,
     mail_server: Annotated[
         str | None,
@@ -58,26 +92,31 @@ def serve(
     ] = None,
 ) -> None:
     """Serve the site, until Ctrl-C."""
-    if data is not None and database is not None:
-        raise BadInput(_("Give --data or --database, not both."))
+    place = place_of(data, database)
     if not host.strip():  # An empty address would mean every interface.
         raise BadInput(_("--host needs an address, such as 127.0.0.1."))
 
     # These take most of a second to import, which no other command should pay.
-    from platformdirs import user_data_path
-
+    from rostra.hosting.limits import checked_limits
     from rostra.hosting.notifications.policy import checked_policy
     from rostra.store.database import sqlite_url
     from rostra.web import server
+    from rostra.web.settings import Settings, checked_proxies
 
     public = server.checked_public_url(public_url) if public_url else None
-    policy = checked_policy(mail_server, mail_from, notify_allow or ())
+    settings = Settings(
+        policy=checked_policy(mail_server, mail_from, notify_allow or ()),
+        limits=checked_limits(limit or ()),
+        proxies=checked_proxies(proxy or ()),
+        metrics_token=metrics_token,
+        log_level=log_level,
+        log_format=log_format,
+    )
     if port is None:
         port = ANY_PORT if _is_taken(host, USUAL_PORT) else USUAL_PORT
-    folder = data or user_data_path("rostra")
-    with folder_made(folder, 0o700) if database is None else nullcontext():
-        address = sqlite_url(folder) if database is None else database
-        server.serve(host, port, public, address, lambda url: announce(url, host, public), policy)
+    with folder_made(place, 0o700) if isinstance(place, Path) else nullcontext():
+        address = sqlite_url(place) if isinstance(place, Path) else place
+        server.serve(host, port, public, address, lambda url: announce(url, host, public), settings)
 
 
 def _is_taken(host: str, port: int) -> bool:

@@ -9,7 +9,7 @@ from sqlalchemy import Connection
 
 from rostra.engine.text import _
 from rostra.hosting.errors import Forbidden, NotFound
-from rostra.hosting.table import Table
+from rostra.hosting.table import Table, no_such_match
 from rostra.hosting.tokens import derived, hashed
 from rostra.store import people
 from rostra.store.people import Key
@@ -77,6 +77,8 @@ def find(db: Connection, token: str, now: float) -> Invitation:
 
 
 def at_open_table(table: Table) -> Invitation:
+    if table.row.private:
+        raise no_such_match()
     table.require_ordinary()
     if not table.row.listed:
         raise Forbidden(_("The seats at this table are by invitation."))

@@ -19,7 +19,11 @@ class Limit(Struct, frozen=True):
     seconds: int = 0
     """For an allowance: the time in which it fills again from nothing."""
     highest: float = math.inf
-    """Only a limit on each client has none, and can be switched off."""
+
+    @property
+    def is_per_client(self) -> bool:
+        """The others are sizes, which cannot be switched off."""
+        return self.highest == math.inf
 
 
 LIMITS: Final = {
@@ -43,7 +47,7 @@ class Limits(Struct, frozen=True):
     def most(self, name: str, *, local: bool = False) -> float:
         """A program on the server's own computer is rationed only where the operator says so."""
         limit = LIMITS[name]
-        spared = local and limit.highest == math.inf
+        spared = local and limit.is_per_client
         return self.chosen.get(name, math.inf if spared else limit.usual)
 
 
@@ -69,7 +73,7 @@ def _checked_value(name: str, typed: str) -> float:
     if 1 <= value <= highest:
         return value
     named = {"name": name, "value": quoted(typed)}
-    if highest == math.inf:
+    if LIMITS[name].is_per_client:
         raise BadInput(
             _("The limit %(name)s is a whole number from 1, or off, not %(value)s.", **named)
         )

@@ -19,6 +19,7 @@ from rostra.engine.stored import Terms
 from rostra.engine.text import _, quoted
 from rostra.hosting import clocks, nights
 from rostra.hosting.access import Visit
+from rostra.hosting.clients import count_match
 from rostra.hosting.desk import holding, posters
 from rostra.hosting.errors import Conflict
 from rostra.hosting.notifications import noting
@@ -91,6 +92,7 @@ def create(db: Connection, wish: NewMatch, guest: str | None, now: float | None 
     mine = [seat for seat in seats if holders[seat] == PERSON and seat not in authors]
     terms = new_terms(game, options, seats, None if wish.seed is None else str(wish.seed))
     names = dict.fromkeys(mine, name) if len(mine) == 1 else {}
+    count_match()
     table = open_table(
         db,
         terms,
@@ -157,6 +159,7 @@ def rematch(db: Connection, visit: Visit) -> Table:
     if row.rematch:
         table = Table.load(db, row.rematch, visit.table.now)
     else:
+        count_match()
         terms = new_terms(match.game, row.terms.options, row.terms.seats, None)
         holders = {moved[seat]: holder for seat, holder in match.holders.items()}
         holders |= {moved[seat]: PERSON for seat in row.names.keys() | row.roster.away.keys()}

@@ -16,18 +16,18 @@ class Allowance:
     """Holds `most`, and fills again steadily in `seconds`. Work already done may overdraw it."""
 
     def __init__(self, most: float, seconds: float) -> None:
-        self._rate, self._seconds = most / seconds, seconds
+        self._seconds_each, self._seconds = seconds / most, seconds
         self._full_at = -math.inf
         self._lock = threading.Lock()
 
     def spend(self, amount: float) -> None:
         with self._lock:
-            self._full_at = max(self._full_at, time.monotonic()) + amount / self._rate
+            self._full_at = max(self._full_at, time.monotonic()) + amount * self._seconds_each
 
     def wait_for(self, amount: float) -> float:
         """The seconds until it holds so much."""
         lacking = max(0.0, self._full_at - time.monotonic())
-        return max(0.0, lacking + amount / self._rate - self._seconds)
+        return max(0.0, lacking + amount * self._seconds_each - self._seconds)
 
     def is_full(self) -> bool:
         return self._full_at <= time.monotonic()

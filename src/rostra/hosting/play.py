@@ -1,6 +1,7 @@
 """What is done at a table: acting, talking, and taking the record home."""
 
-from typing import Any
+from collections.abc import Callable
+from typing import Any, TypeVar
 
 from sqlalchemy import Connection
 
@@ -10,16 +11,35 @@ from rostra.engine.game import HOST, bot_name
 from rostra.engine.match import require_seat
 from rostra.engine.record import Record
 from rostra.engine.text import _
-from rostra.hosting import tenure
+from rostra.hosting import faults, tenure
 from rostra.hosting.access import Visit
+from rostra.hosting.clients import count_message
 from rostra.hosting.errors import Conflict, Forbidden, Unidentified
 from rostra.hosting.table import Overdue
 from rostra.hosting.words import checked_message
 from rostra.store import chat, log, matches
 from rostra.store.chat import Message
 
+T = TypeVar("T")
+
 
 def act(db: Connection, visit: Visit, at: str, sent: Any) -> Visit:
+    return act_and(db, visit, at, sent, _viewed)
+
+
+def act_and(db: Connection, visit: Visit, at: str, sent: Any, look: Callable[[Visit], T]) -> T:
+    """The actor looks before the commit, so a position that cannot be shown is never stored."""
+    with faults.contained(visit.table.id):
+        _act(db, visit, at, sent)
+        return look(visit)
+
+
+def _viewed(visit: Visit) -> Visit:
+    visit.table.match.view(visit.seat)
+    return visit
+
+
+def _act(db: Connection, visit: Visit, at: str, sent: Any) -> None:
     table, match = visit.table, visit.table.match
     if not (visit.is_host and any(verb.by_host for verb in match.game.actions)):
         visit.player()
@@ -43,7 +63,6 @@ def act(db: Connection, visit: Visit, at: str, sent: Any) -> Visit:
         visit.seats.remove(seat)
         visit.seat = None
     table.commit(db, entry)
-    return visit
 
 
 def say(db: Connection, visit: Visit, text: str, to: str | None = None) -> Message:
@@ -62,6 +81,7 @@ def say(db: Connection, visit: Visit, text: str, to: str | None = None) -> Messa
         chat.count(db, table.id, visit.tenure) + 1,
     )
     message = Message(number, visit.seat, name, checked_message(text), table.now, to)
+    count_message()
     chat.add(db, table.id, message, visit.tenure, recipient)
     return message
 

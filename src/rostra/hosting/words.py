@@ -5,9 +5,8 @@ from typing import Final
 
 from rostra.engine.errors import BadInput
 from rostra.engine.text import Text, _
+from rostra.hosting.clients import most
 
-LONGEST_NAME: Final = 40
-LONGEST_MESSAGE: Final = 1000
 # These turn the text after them around, which would garble the rest of a line.
 _OVERRIDES: Final = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
@@ -23,10 +22,10 @@ def _one_line(typed: str, what: Text, longest: int) -> str:
 
 
 def checked_name(typed: str) -> str:
-    return _one_line(typed, _("A name"), LONGEST_NAME)
+    return _one_line(typed, _("A name"), most("name-length"))
 
 
 def checked_message(typed: str) -> str:
     if not typed.strip():
         raise BadInput(_("The message is empty."))
-    return _one_line(typed, _("A message"), LONGEST_MESSAGE)
+    return _one_line(typed, _("A message"), most("message-length"))

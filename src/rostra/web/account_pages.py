@@ -9,6 +9,7 @@ from litestar.params import FromPath
 from litestar.response import Redirect
 
 from rostra.engine.errors import BadInput
+from rostra.hosting import moderation
 from rostra.hosting.access import Caller
 from rostra.hosting.accounts import door, names, passwords, profiles, sessions
 from rostra.hosting.errors import Unidentified
@@ -44,6 +45,8 @@ async def _show_door(request: AnyRequest, new: bool) -> Response[str]:
     caller = page_caller(request)
     if caller.account:
         return Redirect(_back(request), status_code=303)
+    if new:
+        await site_of(request).read(moderation.require_sign_ups)
     name = await site_of(request).read(lambda db: people.name_of(db, caller.guest or ""))
     return _door_page(request, new, name=name if new else "")
 

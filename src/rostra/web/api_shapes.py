@@ -78,20 +78,20 @@ class Link(Struct):
 
 _MEANINGS = {
     401: "No valid token.",
-    403: "The token does not allow this.",
+    403: "The token does not allow this, or the caller is banned.",
     404: "No such thing, or it is private.",
     409: "The table has moved on.",
     413: "The body is too large.",
     422: "The request is malformed, or the action is illegal.",
-    429: "There have been too many attempts. `Retry-After` says for how long.",
+    429: "A limit has been passed. `Retry-After` says for how long.",
     503: "The database is not answering.",
 }
 
 
 def problems(*statuses: int) -> dict[int, ResponseSpec]:
-    return {
-        status: ResponseSpec(Problem, False, _MEANINGS[status], MEDIA_TYPE) for status in statuses
-    }
+    """These, and those that any route can give."""
+    every = sorted({*statuses, 401, 403, 429, 503})
+    return {status: ResponseSpec(Problem, False, _MEANINGS[status], MEDIA_TYPE) for status in every}
 
 
 @dataclass

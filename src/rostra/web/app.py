@@ -1,7 +1,10 @@
 """The application: its routes and the guards round them."""
 
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from gettext import NullTranslations
-from typing import Final
+from typing import Any
 
 from litestar import Litestar, MediaType, Router
 from litestar.config.compression import CompressionConfig
@@ -10,8 +13,12 @@ from litestar.logging import LoggingConfig
 from litestar.openapi import OpenAPIConfig
 from litestar.openapi.plugins import JsonRenderPlugin
 from litestar.openapi.spec import Components, SecurityScheme
+from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from rostra import __version__
+from rostra.hosting.clients import Clients
+from rostra.hosting.metering import MeteredPool
+from rostra.hosting.moderation import Bans
 from rostra.hosting.site import Site
 from rostra.render.languages import ENGLISH
 from rostra.web import (
@@ -27,6 +34,7 @@ from rostra.web import (
     league_api,
     league_pages,
     match_page,
+    metrics,
     notification_api,
     notification_pages,
     problems,
@@ -34,15 +42,27 @@ from rostra.web import (
     report_pages,
     table_routes,
 )
-from rostra.web.callers import recognise
+from rostra.web.gate import Gate, admit
 from rostra.web.headers import with_head, with_security_headers
 from rostra.web.language import with_language_headers
 from rostra.web.pages import Editions
+from rostra.web.settings import Settings
 
-LARGEST_BODY: Final = 64 * 1024
+
+@asynccontextmanager
+async def _metered_threads(_app: Litestar) -> AsyncIterator[None]:
+    """So that `asyncio.to_thread` charges its client too."""
+    asyncio.get_running_loop().set_default_executor(MeteredPool(thread_name_prefix="rostra-aside"))
+    yield
 
 
-def create_app(site: Site, english: NullTranslations = ENGLISH) -> Litestar:
+def create_app(
+    site: Site, english: NullTranslations = ENGLISH, settings: Settings | None = None
+) -> Litestar:
+    settings = settings or Settings()
+    site.clients = Clients(settings.limits)
+    counts = metrics.Metrics(site, settings.metrics_token)
+    state = {"site": site, "editions": Editions(english), "bans": Bans(site), "metrics": counts}
     pages = [*home.ROUTES, *joining.ROUTES, *match_page.ROUTES, *table_routes.ROUTES, assets.static]
     pages += [
         *account_pages.ROUTES,
@@ -51,17 +71,18 @@ def create_app(site: Site, english: NullTranslations = ENGLISH) -> Litestar:
         *notification_pages.ROUTES,
         *report_pages.ROUTES,
         *public_maps.ROUTES,
+        metrics.metrics,
         coach.show_suggestion,
     ]
     described = [*api.ROUTES, *account_api.ROUTES, *league_api.ROUTES, *desk_api.ROUTES]
     described += [*notification_api.ROUTES, coach.see_suggestion]
     app = Litestar(
         route_handlers=[*described, Router("/", route_handlers=pages, include_in_schema=False)],
-        state=State({"site": site, "editions": Editions(english)}),
-        before_request=recognise,
-        lifespan=[lambda _app: site.running()],
+        state=State(state),
+        before_request=admit,
+        lifespan=[_metered_threads, lambda _app: site.running()],
         exception_handlers=problems.HANDLERS,
-        request_max_body_size=LARGEST_BODY,
+        request_max_body_size=int(settings.limits.most("body-size")) * 1024,
         compression_config=CompressionConfig(
             "gzip", gzip_compress_level=2, exclude=["^/api/", "^/static/", "/stream$", r"\.png$"]
         ),
@@ -80,6 +101,9 @@ def create_app(site: Site, english: NullTranslations = ENGLISH) -> Litestar:
             security=[{}, {"token": []}],
         ),
     )
+    gated: Any = Gate(app.asgi_handler, site, counts, proxied=bool(settings.proxies))
+    if settings.proxies:
+        gated = ProxyHeadersMiddleware(gated, list(settings.proxies))
     # Outermost, so that the router's own errors get the headers too.
-    app.asgi_handler = with_security_headers(with_language_headers(with_head(app.asgi_handler)))
+    app.asgi_handler = with_security_headers(with_language_headers(with_head(gated)))
     return app

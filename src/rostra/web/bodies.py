@@ -1,6 +1,6 @@
 """Reading what was posted."""
 
-from typing import Final, TypeVar, cast
+from typing import TypeVar, cast
 from urllib.parse import parse_qsl
 
 import msgspec
@@ -9,11 +9,11 @@ from litestar.exceptions import InternalServerException
 from rostra.engine.errors import BadInput
 from rostra.engine.text import _
 from rostra.hosting.access import Caller
+from rostra.hosting.clients import most
 from rostra.hosting.commands import Command
 from rostra.web.callers import AnyRequest, trusted_caller
 
 T = TypeVar("T")
-DEEPEST: Final = 32
 
 
 def _depth_exceeds(value: object, depth: int) -> bool:
@@ -35,7 +35,7 @@ async def json_body(request: AnyRequest, shape: type[T]) -> T:
     too_deep = BadInput(_("The request is nested too deeply."))
     try:
         sent = msgspec.json.decode(await _body(request) or b"{}")
-        if _depth_exceeds(sent, DEEPEST):
+        if _depth_exceeds(sent, most("nesting")):
             raise too_deep
         return msgspec.convert(sent, shape)
     except RecursionError:

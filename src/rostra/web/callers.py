@@ -31,11 +31,10 @@ def address_of(request: AnyRequest) -> str:
 
 
 async def recognise(request: AnyRequest) -> None:
-    """Before each route: find the account whose session the token, or else the cookie, is."""
-    path, site = request.scope["path"], site_of(request)
-    token = _bearer(request)
+    """Find the account whose session the token, or else the cookie, is."""
+    path, site, token = request.scope["path"], site_of(request), bearer_of(request)
     secret = token if token is not None or path.startswith("/api/") else cookie_of(request)
-    if secret is None or len(secret) != TOKEN_LENGTH or path.startswith("/static/"):
+    if secret is None or len(secret) != TOKEN_LENGTH:
         return
     account = await site.read(lambda db: accounts.by_session(db, hashed(secret), site.now()))
     if account is None and token is not None:
@@ -48,14 +47,14 @@ def account_of(request: AnyRequest) -> Account | None:
     return account
 
 
-def _bearer(request: AnyRequest) -> str | None:
+def bearer_of(request: AnyRequest) -> str | None:
     scheme, _space, token = request.headers.get("authorization", "").partition(" ")
     return token.strip() if scheme.lower() == "bearer" else None
 
 
 def api_caller(request: AnyRequest) -> Caller:
     """The API ignores cookies, so no other site can make a browser act through it."""
-    token = _bearer(request)
+    token = bearer_of(request)
     if token is None and "authorization" in request.headers:
         raise Unidentified(_("Send the token as “Authorization: Bearer TOKEN”."))
     return Caller(token, account=account_of(request))
@@ -70,7 +69,7 @@ def cookie_of(request: AnyRequest) -> str | None:
 def page_caller(request: AnyRequest) -> Caller:
     # A proxy's own password may be in the header, and is none of Rostra's business.
     seat = request.query_params.get("seat") or None
-    return Caller(_bearer(request), cookie_of(request), seat, account_of(request))
+    return Caller(bearer_of(request), cookie_of(request), seat, account_of(request))
 
 
 def forgery_token(cookie: str) -> str:

@@ -10,8 +10,10 @@ from msgspec import Struct
 from sqlalchemy import Connection
 
 from rostra.engine.errors import BadInput
+from rostra.engine.text import _
 from rostra.forum.posts import MOST_BYTES, require_small
 from rostra.hosting.access import Caller, Visit
+from rostra.hosting.clients import dear_work, most
 from rostra.hosting.desk import entering
 from rostra.hosting.desk.entering import Entered
 from rostra.hosting.desk.reviews import Paste, Review, Reviewer
@@ -43,6 +45,8 @@ def _require_small(size: int) -> None:
         require_small(size)
     except BadInput as error:
         raise TooLarge(error.reason) from None
+    if size > (allowed := most("paste-size")) * 1024:
+        raise TooLarge(_("This site takes at most %(most)d KiB of posts at once.", most=allowed))
 
 
 async def _paste(request: AnyRequest) -> Paste:
@@ -60,9 +64,10 @@ async def read_paste(
     request: AnyRequest, match_id: str, caller: Caller
 ) -> tuple[Paste, Table, Review]:
     """Only the host's body is read, and the posts in no transaction and off the event loop."""
-    reviewer = await site_of(request).look(match_id, caller, Reviewer)
-    paste = await _paste(request)
-    return paste, reviewer.table, await asyncio.to_thread(reviewer.review, paste)
+    async with dear_work():
+        reviewer = await site_of(request).look(match_id, caller, Reviewer)
+        paste = await _paste(request)
+        return paste, reviewer.table, await asyncio.to_thread(reviewer.review, paste)
 
 
 async def enter_paste(request: AnyRequest, match_id: str, caller: Caller) -> Entered:

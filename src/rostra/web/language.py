@@ -9,6 +9,7 @@ from litestar.types import ASGIApp, Message, Receive, Scope, Send
 
 from rostra.render.languages import DEFAULT, find_language
 from rostra.web.callers import AnyRequest
+from rostra.web.headers import carries_token
 
 COOKIE: Final = "rostra_language"
 PAGE_HEADER: Final = "x-page-language"
@@ -39,7 +40,7 @@ def own_path(address: str) -> str:
 
 def way_back(request: AnyRequest) -> str:
     """Where a switch of language returns to. The answer to a post has no address of its own."""
-    if request.method == "GET":
+    if request.method == "GET" or carries_token(request.scope):  # which is no one's referrer
         path, query = quote(request.scope["path"]), request.scope["query_string"]
     else:
         try:

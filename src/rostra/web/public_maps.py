@@ -1,5 +1,7 @@
 """A match's map as a PNG. It is always a spectator's, whoever asks."""
 
+from contextlib import nullcontext
+
 from litestar import Response, get
 from litestar.params import FromPath
 from sqlalchemy import Connection
@@ -7,6 +9,8 @@ from sqlalchemy import Connection
 from rostra.forum.reports.table import table_language
 from rostra.hosting import reports
 from rostra.hosting.access import Visit
+from rostra.hosting.clients import dear_work
+from rostra.hosting.metering import charge
 from rostra.render.picture.frame import Picture
 from rostra.web.callers import AnyRequest, page_caller, site_of
 
@@ -24,7 +28,9 @@ async def _map(request: AnyRequest, match_id: str, period: int | None) -> Respon
     held = request.headers.get("if-none-match", "").split(",")
     if {tag, "*"} & {each.strip().removeprefix("W/") for each in held}:
         return Response(b"", status_code=304, headers=headers)
-    return Response(await site.darkroom.png(picture), media_type="image/png", headers=headers)
+    async with nullcontext() if site.darkroom.has(picture) else dear_work():
+        png = await site.darkroom.png(picture, charge)
+    return Response(png, media_type="image/png", headers=headers)
 
 
 @get("/matches/{match_id:str}/map.png")

@@ -1,20 +1,53 @@
 """Runs the site until it is interrupted."""
 
 import gc
+import logging
+import signal
 import socket
 from collections.abc import Callable
 from contextlib import suppress
+from typing import Final
 from urllib.parse import urlsplit
 
 import uvicorn
 from sqlalchemy import URL
+from uvicorn.protocols.http.httptools_impl import STATUS_LINE, HttpToolsProtocol
 
+from rostra import __version__
 from rostra.engine.errors import BadInput
 from rostra.engine.text import _, quoted
-from rostra.hosting.notifications.policy import Policy
 from rostra.hosting.site import Site
 from rostra.store.database import Database
 from rostra.web.app import create_app
+from rostra.web.logs import keep_log
+from rostra.web.settings import Settings
+
+LARGEST_HEAD: Final = 64 * 1024
+GRACE_SECONDS: Final = 20
+logger = logging.getLogger(__name__)
+
+
+class _Protocol(HttpToolsProtocol):
+    """Uvicorn's own would keep a request's address and headers however long they grew."""
+
+    _head: int | None = 0
+
+    def data_received(self, data: bytes) -> None:
+        self._ended = False
+        super().data_received(data)
+        if self._head is not None and not self._ended:
+            self._head += len(data)
+            if self._head > LARGEST_HEAD and not self.transport.is_closing():
+                self.transport.write(STATUS_LINE[431] + b"connection: close\r\n\r\n")
+                self.transport.close()
+
+    def on_headers_complete(self) -> None:
+        self._head = None
+        super().on_headers_complete()
+
+    def on_message_complete(self) -> None:
+        self._head, self._ended = 0, True
+        super().on_message_complete()
 
 
 class _Server(uvicorn.Server):
@@ -25,6 +58,7 @@ class _Server(uvicorn.Server):
         await super().startup(sockets)
         if self.started:
             gc.freeze()  # or every full collection would walk all the imported modules again
+            logger.info("Started", extra={"version": __version__})
             self.ready()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
@@ -68,27 +102,33 @@ def serve(
     public_url: str | None,
     database: str | URL,
     ready: Callable[[str], None],
-    policy: Policy | None = None,
+    settings: Settings,
 ) -> None:
-    """Serve until Ctrl-C. `ready` is told the local address. Port 0 takes any free port."""
+    """Serve until Ctrl-C or SIGTERM. `ready` is told the local address. Port 0 is any free one."""
     public_url = checked_public_url(public_url) if public_url else None
     store = Database(database)
     with _listen(host, port) as listener:
         store.migrate()
-        site = Site(store, public_url, policy=policy)
-        # No access log: invitations carry their token in the path.
+        site = Site(store, public_url, policy=settings.policy)
+        app = create_app(site, settings=settings)
+        keep_log(settings.log_level, settings.log_format)
         config = uvicorn.Config(
-            create_app(site),
-            access_log=False,
-            log_level="warning",
+            app,
+            http=_Protocol,
+            access_log=False,  # it would show the tokens in paths
+            log_config=None,
+            proxy_headers=False,  # it would believe any program on this computer
             server_header=False,
             ws="none",
-            timeout_graceful_shutdown=5,
+            timeout_graceful_shutdown=GRACE_SECONDS,
         )
         shown = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
         shown = f"[{shown}]" if ":" in shown else shown
         server = _Server(config)
         server.site = site
         server.ready = lambda: ready(f"http://{shown}:{listener.getsockname()[1]}")
+        # Uvicorn raises the signal again once it has shut down, which must not kill the process.
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
         with suppress(KeyboardInterrupt):
             server.run([listener])
+        logger.info("Stopped")

@@ -7,6 +7,7 @@ from typing import TypeVar
 from sqlalchemy import Connection
 
 from rostra.engine.text import _, quoted
+from rostra.hosting import moderation
 from rostra.hosting.access import Caller
 from rostra.hosting.accounts import deletion, passwords, sessions, throttle
 from rostra.hosting.accounts.names import checked_account_name, likeness
@@ -26,6 +27,7 @@ def _require_free(db: Connection, name: str) -> None:
 
 
 async def sign_up(site: Site, caller: Caller, address: str, typed: str, password: str) -> str:
+    await site.read(moderation.require_sign_ups)
     name = checked_account_name(typed)
     passwords.check_new(password, name)
     await site.write(lambda db: throttle.count_sign_up(db, address, site.now()))
@@ -66,6 +68,7 @@ async def _with_password(
     def proceed(db: Connection) -> T:
         if accounts.find(db, known_as) != account:  # changed while the hash was being checked
             raise wrong
+        moderation.require_unbanned(db, account.id)
         accounts.set_password(db, account, kept)
         throttle.forgive(db, known_as, address)
         return work(db, accounts.find(db, known_as) or account)

@@ -4,7 +4,6 @@ import asyncio
 import secrets
 import unicodedata
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from typing import Final, TypeVar
 
 from argon2 import PasswordHasher
@@ -13,6 +12,7 @@ from argon2.exceptions import InvalidHashError, VerificationError
 from rostra.engine.errors import BadInput
 from rostra.engine.text import _
 from rostra.hosting.accounts.names import likeness
+from rostra.hosting.metering import MeteredPool
 
 T = TypeVar("T")
 SHORTEST: Final = 8
@@ -23,7 +23,7 @@ _FIRST_GUESSES: Final = frozenset(
 )
 hasher = PasswordHasher()
 # Each hash takes 64 MiB, so the number of threads also bounds the memory.
-_threads: Final = ThreadPoolExecutor(2, "rostra-passwords")
+_threads: Final = MeteredPool(2, "rostra-passwords")
 
 
 async def apart(work: Callable[[], T]) -> T:

@@ -4,13 +4,12 @@ An attempt is stored before it is judged, so neither a restart nor many at once 
 """
 
 import math
-from contextlib import suppress
-from ipaddress import IPv6Address, ip_network
 from typing import Final
 
 from sqlalchemy import Connection
 
 from rostra.engine.text import ngettext
+from rostra.hosting.clients import household
 from rostra.hosting.errors import Throttled
 from rostra.hosting.tokens import hashed
 from rostra.store import accounts
@@ -23,11 +22,7 @@ _SIGN_UP: Final = "sign-up"
 
 
 def source_of(address: str) -> str:
-    """One household has a whole /64 of IPv6 addresses."""
-    with suppress(ValueError):
-        full = IPv6Address(address)
-        address = str(full.ipv4_mapped or ip_network((int(full), 64), strict=False))
-    return hashed(address)
+    return hashed(household(address))
 
 
 def _require_room(times: list[float], most: int, now: float) -> None:

@@ -23,7 +23,8 @@ from rostra.hosting.desk import holding, posters
 from rostra.hosting.desk.ushers import LeagueUsher, TableUsher
 from rostra.hosting.leagues import calendar
 from rostra.hosting.leagues.league import League
-from rostra.hosting.words import LONGEST_NAME, checked_name
+from rostra.hosting.limits import LONGEST_NAME
+from rostra.hosting.words import checked_name
 from rostra.store.arrangements import Posting
 
 

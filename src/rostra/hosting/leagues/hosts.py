@@ -12,6 +12,7 @@ from rostra.engine.options import resolve
 from rostra.engine.text import _, quoted
 from rostra.hosting import lobby, nights
 from rostra.hosting.accounts.names import likeness
+from rostra.hosting.clients import count_match
 from rostra.hosting.desk import holding
 from rostra.hosting.errors import Conflict, Forbidden
 from rostra.hosting.leagues import line, rounds, seats
@@ -64,6 +65,7 @@ def found(db: Connection, wish: NewLeague, host: Account, now: float) -> League:
         round=CurrentRound(0, now, now),
     )
     game.seats_for(resolve(game.options, {}), count)
+    count_match()
     league = League(db, row, now)
     rounds.open_round(league, 1)
     league.save()

@@ -5,6 +5,8 @@ import multiprocessing
 import os
 import signal
 import threading
+import time
+from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from typing import Final
@@ -13,6 +15,7 @@ from rostra.render.picture.frame import Picture
 from rostra.render.picture.png import rasterised
 
 MOST_KEPT: Final = 128
+Bill = Callable[[float], None]
 
 
 class Darkroom:
@@ -22,9 +25,13 @@ class Darkroom:
         self._pool: ProcessPoolExecutor | None = None
         self._prints: dict[str, asyncio.Task[bytes]] = {}
 
-    async def png(self, picture: Picture) -> bytes:
+    def has(self, picture: Picture) -> bool:
+        return picture.digest in self._prints
+
+    async def png(self, picture: Picture, bill: Bill = lambda _seconds: None) -> bytes:
+        """`bill` is told the CPU time, if the picture has to be made."""
         key = picture.digest
-        task = self._prints.pop(key, None) or asyncio.create_task(self._develop(picture))
+        task = self._prints.pop(key, None) or asyncio.create_task(self._develop(picture, bill))
         self._prints[key] = task
         if len(self._prints) > MOST_KEPT:
             del self._prints[next(iter(self._prints))]
@@ -39,20 +46,27 @@ class Darkroom:
             self._pool.shutdown(cancel_futures=True)
             self._pool = None
 
-    async def _develop(self, picture: Picture) -> bytes:
+    async def _develop(self, picture: Picture, bill: Bill) -> bytes:
         pool = self._running()
         try:
-            return await asyncio.wrap_future(pool.submit(rasterised, picture))
+            png, seconds = await asyncio.wrap_future(pool.submit(_timed, picture))
         except BrokenProcessPool:
             if self._pool is pool:
                 self.close()
-            return await asyncio.wrap_future(self._running().submit(rasterised, picture))
+            png, seconds = await asyncio.wrap_future(self._running().submit(_timed, picture))
+        bill(seconds)
+        return png
 
     def _running(self) -> ProcessPoolExecutor:
         if self._pool is None:
             # Forking would copy a process that has threads.
             self._pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _settle_in)
         return self._pool
+
+
+def _timed(picture: Picture) -> tuple[bytes, float]:
+    began = time.process_time()
+    return rasterised(picture), time.process_time() - began
 
 
 def _settle_in() -> None:
