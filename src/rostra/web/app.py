@@ -16,7 +16,6 @@ from litestar.openapi.spec import Components, SecurityScheme
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from rostra import __version__
-from rostra.hosting.clients import Clients
 from rostra.hosting.metering import MeteredPool
 from rostra.hosting.moderation import Bans
 from rostra.hosting.site import Site
@@ -60,7 +59,6 @@ def create_app(
     site: Site, english: NullTranslations = ENGLISH, settings: Settings | None = None
 ) -> Litestar:
     settings = settings or Settings()
-    site.clients = Clients(settings.limits)
     counts = metrics.Metrics(site, settings.metrics_token)
     state = {"site": site, "editions": Editions(english), "bans": Bans(site), "metrics": counts}
     pages = [*home.ROUTES, *joining.ROUTES, *match_page.ROUTES, *table_routes.ROUTES, assets.static]
@@ -82,7 +80,7 @@ def create_app(
         before_request=admit,
         lifespan=[_metered_threads, lambda _app: site.running()],
         exception_handlers=problems.HANDLERS,
-        request_max_body_size=int(settings.limits.most("body-size")) * 1024,
+        request_max_body_size=int(site.clients.limits.most("body-size")) * 1024,
         compression_config=CompressionConfig(
             "gzip", gzip_compress_level=2, exclude=["^/api/", "^/static/", "/stream$", r"\.png$"]
         ),

@@ -10,7 +10,6 @@ from rostra.forum.reports.table import table_language
 from rostra.hosting import reports
 from rostra.hosting.access import Visit
 from rostra.hosting.clients import dear_work
-from rostra.hosting.metering import charge
 from rostra.render.picture.frame import Picture
 from rostra.web.callers import AnyRequest, page_caller, site_of
 
@@ -29,7 +28,7 @@ async def _map(request: AnyRequest, match_id: str, period: int | None) -> Respon
     if {tag, "*"} & {each.strip().removeprefix("W/") for each in held}:
         return Response(b"", status_code=304, headers=headers)
     async with nullcontext() if site.darkroom.has(picture) else dear_work():
-        png = await site.darkroom.png(picture, charge)
+        png = await site.darkroom.png(picture)
     return Response(png, media_type="image/png", headers=headers)
 
 

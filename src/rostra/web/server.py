@@ -109,7 +109,7 @@ def serve(
     store = Database(database)
     with _listen(host, port) as listener:
         store.migrate()
-        site = Site(store, public_url, policy=settings.policy)
+        site = Site(store, public_url, policy=settings.policy, limits=settings.limits)
         app = create_app(site, settings=settings)
         keep_log(settings.log_level, settings.log_format)
         config = uvicorn.Config(

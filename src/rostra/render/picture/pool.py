@@ -15,23 +15,23 @@ from rostra.render.picture.frame import Picture
 from rostra.render.picture.png import rasterised
 
 MOST_KEPT: Final = 128
-Bill = Callable[[float], None]
 
 
 class Darkroom:
     """The process starts with the first picture. Those who want the same one wait together."""
 
-    def __init__(self) -> None:
+    def __init__(self, bill: Callable[[float], None] = lambda _seconds: None) -> None:
+        """`bill` is told each picture's CPU time, in the context of whoever first asked."""
+        self._bill = bill
         self._pool: ProcessPoolExecutor | None = None
         self._prints: dict[str, asyncio.Task[bytes]] = {}
 
     def has(self, picture: Picture) -> bool:
         return picture.digest in self._prints
 
-    async def png(self, picture: Picture, bill: Bill = lambda _seconds: None) -> bytes:
-        """`bill` is told the CPU time, if the picture has to be made."""
+    async def png(self, picture: Picture) -> bytes:
         key = picture.digest
-        task = self._prints.pop(key, None) or asyncio.create_task(self._develop(picture, bill))
+        task = self._prints.pop(key, None) or asyncio.create_task(self._develop(picture))
         self._prints[key] = task
         if len(self._prints) > MOST_KEPT:
             del self._prints[next(iter(self._prints))]
@@ -46,7 +46,7 @@ class Darkroom:
             self._pool.shutdown(cancel_futures=True)
             self._pool = None
 
-    async def _develop(self, picture: Picture, bill: Bill) -> bytes:
+    async def _develop(self, picture: Picture) -> bytes:
         pool = self._running()
         try:
             png, seconds = await asyncio.wrap_future(pool.submit(_timed, picture))
@@ -54,7 +54,7 @@ class Darkroom:
             if self._pool is pool:
                 self.close()
             png, seconds = await asyncio.wrap_future(self._running().submit(_timed, picture))
-        bill(seconds)
+        self._bill(seconds)
         return png
 
     def _running(self) -> ProcessPoolExecutor:
