@@ -4,9 +4,12 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from rostra.engine.catalogue import games
 from tests.servers import Server
 
 PATIENCE_MS = 30_000
+DECLINE_THE_GUIDES = f"""if (location.protocol === "http:")
+    for (const game of {list(games())}) localStorage.setItem(`guided ${{game}}`, true);"""
 expect.set_options(timeout=PATIENCE_MS)
 
 
@@ -32,15 +35,18 @@ def visitor(browser):
     """Opens a page in a browser of its own. A script error or a breach of policy fails the test."""
     contexts, errors = [], []
 
-    def open_page(*, phone=False, motion=False, locale="en-US"):
+    def open_page(*, phone=False, motion=False, locale="en-US", newcomer=False, dark=False):
         context = browser.new_context(
             viewport={"width": 390, "height": 844} if phone else {"width": 1440, "height": 900},
             locale=locale,
             has_touch=phone,
             is_mobile=phone,
+            color_scheme="dark" if dark else "light",
             reduced_motion="no-preference" if motion else "reduce",
         )
         context.set_default_timeout(PATIENCE_MS)
+        if not newcomer:
+            context.add_init_script(DECLINE_THE_GUIDES)
         contexts.append(context)
         page = context.new_page()
         page.on("pageerror", lambda error: errors.append(error.stack))

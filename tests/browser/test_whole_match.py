@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from rostra.engine.record import read_record
 from rostra.engine.verify import verify
 from rostra.games.caesar import GAME
-from tests.browser.players import SETTLED, asked, press
+from tests.browser.players import SETTLED, asked
 
 # The centres of those elements that a real click would reach.
 REACHABLE = """selector => [...document.querySelectorAll(selector)].flatMap((element) => {
@@ -52,7 +52,7 @@ def test_a_visitor_plays_a_whole_match_against_the_bot(server, visitor):
 
     rematch = page.get_by_role("button", name="Rematch")
     for _click in range(3000):
-        page.wait_for_selector(f'{SETTLED} :is(#prompt.yours, [form="rematch"])')
+        page.wait_for_selector(f"{SETTLED} :is(#prompt.yours, #ending[open])")
         if rematch.count():
             break
         spots = next(filter(None, (page.evaluate(REACHABLE, each) for each in PREFERENCES)))
@@ -68,5 +68,5 @@ def test_a_visitor_plays_a_whole_match_against_the_bot(server, visitor):
     assert record.resume().outcome().ending != "resignation"
     assert verify(GAME, record).mismatches == []
 
-    press(page, "Rematch")
+    page.locator("#ending").get_by_role("button", name="Rematch").click()
     expect(page.locator(".score")).to_contain_text("Caesar (you)")

@@ -13,10 +13,15 @@ from rostra.render.presenter import AnyPresenter
 _ID = r"[A-Z]\d+(?:\.\d+)+[a-z]?"
 _RULE = re.compile(rf"<p><strong>({_ID})</strong>|\b({_ID})\b")
 _CHAPTER = re.compile(r"<h2>(.*?)</h2>")
+_FIRST_CHAPTER = re.compile(r"(.*?)<h2 .*?</h2>(.*?)(<h2 .*)?", re.DOTALL)
 
 
 class Manual(Struct, frozen=True):
-    html: Markup
+    opening: Markup
+    """The title, and what stands before the first chapter."""
+    primer: Markup
+    """The first chapter, without its heading: how to play, on one screen."""
+    rest: Markup
     chapters: list[Markup]
     """The chapter at index `i` has the anchor `chapter-i`."""
     language: str
@@ -28,7 +33,7 @@ def manual(presenter: AnyPresenter, language: str = DEFAULT) -> Manual:
     file = presenter.files / f"rules.{locale_name(language)}.md"
     if not file.is_file():
         file, language = presenter.files / "rules.md", DEFAULT
-    source = file.read_text("utf-8")
+    source = file.read_text("utf-8") if file.is_file() else f"{presenter.pitch}"
     html = MarkdownIt("commonmark", {"html": False}).enable("table").render(source)
     chapters: list[Markup] = []
 
@@ -43,4 +48,8 @@ def manual(presenter: AnyPresenter, language: str = DEFAULT) -> Manual:
 
     html = _CHAPTER.sub(chapter, _RULE.sub(anchor, html))
     html = html.replace("<table>", '<div class="scrolls" tabindex="0"><table>')
-    return Manual(Markup(html.replace("</table>", "</table></div>")), chapters, language)
+    html = html.replace("</table>", "</table></div>")
+    if not (parts := _FIRST_CHAPTER.fullmatch(html)):
+        return Manual(Markup(), Markup(html), Markup(), chapters, language)
+    opening, primer, rest = map(Markup, parts.groups(""))
+    return Manual(opening, primer, rest, chapters, language)

@@ -13,13 +13,14 @@ from msgspec import Struct
 from rostra.engine.actions import Action
 from rostra.engine.errors import Refusal
 from rostra.engine.events import Event
-from rostra.engine.game import HOST, AnyGame
+from rostra.engine.game import HOST, AnyGame, Outcome
 from rostra.engine.match import Match
 from rostra.engine.offers import Offer, listed
 from rostra.engine.options import Options
 from rostra.engine.orders import AddOrder
-from rostra.engine.text import Text
+from rostra.engine.text import Text, _
 from rostra.render.forms import Answers, Form
+from rostra.render.guide import Step
 
 ViewT = TypeVar("ViewT")
 Words = Text | str
@@ -35,6 +36,8 @@ class SeatStyle(Struct, frozen=True):
     aim: Text | None = None
     """What this seat plays for, where seats differ in that."""
     difficulty: Text | None = None
+    colour: int | None = None
+    """One of the page's own, for a game whose style sheet gives its seats none."""
 
 
 class Prompt(Struct, frozen=True):
@@ -166,6 +169,7 @@ class Scene(Struct, Generic[ViewT]):
     offers: list[Offer]
     waiting_on: Sequence[str]
     recent: list[Event] = []
+    outcome: Outcome | None = None
 
 
 class Archive(Protocol):
@@ -191,7 +195,8 @@ def scene_of(
     """Single orders are many, and for a page the presenter works them out with their odds."""
     offers = [each for each in match.offers(seat) if single_orders or each.verb is not AddOrder]
     offers += match.offers(HOST) if host else []
-    return Scene(match.view(seat), seat, list(listed(offers)), match.waiting_on(), list(recent))
+    view, waiting_on = match.view(seat), match.waiting_on()
+    return Scene(view, seat, list(listed(offers)), waiting_on, list(recent), match.outcome())
 
 
 class Presenter(ABC, Generic[ViewT]):
@@ -207,6 +212,8 @@ class Presenter(ABC, Generic[ViewT]):
     """How many seats "Play now" has, if not the usual number."""
     tells_deadlines: ClassVar[bool] = True
     """False where a deadline is the ordinary end of a wait, and no news."""
+    score_name: ClassVar[Text] = _("Score")
+    """What `score` counts."""
     painter: ClassVar[str | None] = None
     """The function that draws a view as a picture, as "module:function". See `render.picture`."""
     reporter: ClassVar[str | None] = None
@@ -215,6 +222,10 @@ class Presenter(ABC, Generic[ViewT]):
     @property
     def files(self) -> Traversable:
         return files(self.package)
+
+    def attach(self, game: AnyGame) -> None:
+        """Called once, with the game that it shows."""
+        return
 
     def among(self, players: Mapping[str, str]) -> "Presenter[ViewT]":
         """For one table, whose players' names a game may prefer to those of its seats."""
@@ -272,6 +283,14 @@ class Presenter(ABC, Generic[ViewT]):
         """The form of this name with these answers, if the reader has one now."""
         return None
 
+    def guide(self, scene: Scene[ViewT]) -> list[Step]:
+        """The steps of the guided turn that fit this position, for a reader with a seat."""
+        return []
+
+    def score(self, view: ViewT) -> Mapping[str, int]:
+        """How well each seat stands, from a spectator's view, for the ending and its chart."""
+        return {}
+
     def expected_length(self, options: Options, seats: int, pace: float | None) -> Text | None:
         """What the new-match form says of how long such a match lasts."""
         return None
@@ -313,4 +332,5 @@ AnyPresenter = Presenter[Any]
 @cache
 def presenter_of(game: AnyGame) -> AnyPresenter:
     presenter: AnyPresenter = resolve_name(game.presenter)()
+    presenter.attach(game)
     return presenter

@@ -14,6 +14,13 @@ class _Unread(Struct):
     events: list[Raw]
 
 
+def keyframe_positions(db: Connection, match_id: str, void: Collection[int]) -> list[int]:
+    """Of the entries that begin the match or end a period that counts."""
+    found = select(keyframes.c.position).where(keyframes.c.match_id == match_id)
+    positions = db.scalars(found.order_by(keyframes.c.position))
+    return [position for period, position in enumerate(positions) if period not in void]
+
+
 def events_at_keyframes(
     db: Connection, match_id: str, kind: str, void: Collection[int]
 ) -> list[Event]:

@@ -14,6 +14,7 @@ from litestar import Response, get
 from litestar.exceptions import NotFoundException
 
 from rostra.engine.catalogue import games
+from rostra.engine.game import AnyGame
 from rostra.forum.reports.dice_log import static_files
 from rostra.render.presenter import presenter_of
 from rostra.web.callers import AnyRequest
@@ -40,7 +41,8 @@ def _files() -> dict[str, bytes]:
     found = dict(_walk(files("rostra.web") / "static", ""))
     found |= _walk(static_files(), "reports/")
     for game in games().values():
-        found |= _walk(presenter_of(game).files / "static", f"{game.id}/")
+        if (folder := presenter_of(game).files / "static").is_dir():
+            found |= _walk(folder, f"{game.id}/")
     found |= font_files()
     return {name: file.read_bytes() for name, file in found.items()}
 
@@ -59,6 +61,11 @@ def _served(name: str) -> tuple[bytes, bytes]:
 
 def asset_url(name: str) -> str:
     return f"/static/{_version()}/{name}"
+
+
+def style_sheet(game: AnyGame) -> str | None:
+    name = f"{game.id}/style.css"
+    return asset_url(name) if name in _files() else None
 
 
 def asset_text(name: str) -> str:

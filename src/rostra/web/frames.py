@@ -12,6 +12,7 @@ from rostra.engine.text import Text
 from rostra.hosting import coaching, history, play
 from rostra.hosting.access import Visit
 from rostra.hosting.history import Beat
+from rostra.render import offered
 from rostra.render.presenter import Cue, Pick, presenter_of, scene_of
 from rostra.web import table_page
 from rostra.web.forms import form_html
@@ -49,6 +50,8 @@ class Frame(Struct):
     regions: dict[str, str]
     marks: dict[str, str]
     picks: list[dict[str, Any]]
+    guide: list[dict[str, Any]]
+    over: bool
     cues: list[Cue]
     playback: list[dict[str, Any]]
     log: str
@@ -145,6 +148,7 @@ def frame(db: Connection, visit: Visit, pages: Pages, wanted: Wanted) -> Frame:
             "waiting_on": scene.waiting_on,
             "buttons": presenter.buttons(scene),
             "form": lambda name: form_html(pages, presenter, match, scene, name, {}),
+            "form_names": lambda: offered.form_names(scene.offers),
             "moment": match.game.moment(match.state).key,
             "may_undo": Undo in verbs,
             "may_ask_coach": my_move and coaching.is_on(table),
@@ -180,6 +184,11 @@ def frame(db: Connection, visit: Visit, pages: Pages, wanted: Wanted) -> Frame:
             for thing, mark in presenter.marks(scene.view).items()
         },
         picks=_worded(pages, presenter.picks(scene)),
+        guide=[
+            step.for_script() | {"title": pages.worded(step.title), "text": pages.worded(step.text)}
+            for step in (presenter.guide(scene) if seat and scene.offers else ())
+        ],
+        over=match.outcome() is not None,
         cues=[cue for line in lines_of(presenter, beat.events) for cue in line.cues]
         if moving
         else [],

@@ -1,6 +1,7 @@
 """Rendering a page, and giving each browser its cookie."""
 
-from functools import partial
+from collections.abc import Iterable
+from functools import cache, partial
 from gettext import NullTranslations
 from typing import Any, Final
 
@@ -19,7 +20,7 @@ from rostra.render.durations import duration
 from rostra.render.languages import DEFAULT, LANGUAGES, translations
 from rostra.render.presenter import presenter_of
 from rostra.render.templates import environment
-from rostra.web.assets import asset_text, asset_url
+from rostra.web.assets import asset_text, asset_url, style_sheet
 from rostra.web.callers import COOKIE, AnyRequest, account_of, cookie_of, forgery_token
 from rostra.web.language import language_of, way_back
 from rostra.web.links import origin
@@ -27,12 +28,23 @@ from rostra.web.links import origin
 COOKIE_SECONDS: Final = 400 * 24 * 3600  # the longest that browsers allow
 
 
+@cache
+def _template_of(game: AnyGame, name: str) -> str:
+    """The game's own, or else the plain one."""
+    has_one = (presenter_of(game).files / "templates" / name).is_file()
+    return f"{game.id if has_one else 'plain'}/{name}"
+
+
 class Pages:
     """The templates in one language. Nothing that they remember is shared with another."""
 
     def __init__(self, tag: str, language: NullTranslations) -> None:
         self.language = language
-        packages = {game.id: presenter_of(game).package for game in games().values()}
+        packages = {
+            game.id: presenter_of(game).package
+            for game in games().values()
+            if (presenter_of(game).files / "templates").is_dir()
+        }
         own = ChoiceLoader([PackageLoader("rostra.web"), dice_log.templates()])
         self.env = environment(own, packages, language)
         self.env.filters["json"] = lambda value: self.encode(value).decode()
@@ -47,7 +59,9 @@ class Pages:
             bot_name=bot_name,
             duration=duration,
             written_date=partial(written_date, tag),
-            style_sheet=lambda game: asset_url(f"{game.id}/style.css"),
+            style_sheet=style_sheet,
+            template_of=_template_of,
+            outline=self._outline,
         )
 
     def render(self, template: str, **values: Any) -> str:
@@ -58,6 +72,17 @@ class Pages:
 
     def worded(self, text: Text) -> str:
         return text.translated(self.language)
+
+    def _outline(self, lines: Iterable[Text | str]) -> list[tuple[str, list[str]]]:
+        """Each line that is not indented, with the indented lines after it."""
+        found: list[tuple[str, list[str]]] = []
+        for line in lines:
+            words = line if isinstance(line, str) else self.worded(line)
+            if found and words.startswith(" "):
+                found[-1][1].append(words.strip())
+            elif words.strip():
+                found.append((words.strip(), []))
+        return found
 
     def _script_json(self, value: Any) -> Markup:
         """JSON that nothing in it can turn into the end of its script element."""

@@ -6,9 +6,19 @@ from rostra.engine.actions import Action
 from rostra.engine.events import Event
 from rostra.engine.text import Text, _
 from rostra.games.caesar.names import SIDE_NAMES, block_name, card_name, place_name
-from rostra.games.caesar.page import attempts, battlefield, board, controls, lines, prompts, summary
+from rostra.games.caesar.page import (
+    attempts,
+    battlefield,
+    board,
+    controls,
+    guide,
+    lines,
+    prompts,
+    summary,
+)
 from rostra.games.caesar.tables import PLACES
 from rostra.games.caesar.view import View
+from rostra.render.guide import Step
 from rostra.render.presenter import Button, Line, Pick, Presenter, Prompt, Scene, SeatStyle, Words
 
 SEATS = {
@@ -30,6 +40,7 @@ class CaesarPresenter(Presenter[View]):
     languages = ("en", "pt-BR")
     pitch = _("The civil war, fought with blocks that your enemy cannot read.")
     facts = (_("2 players"), _("Five years of five turns"))
+    score_name = _("Victory points")
     painter = "rostra.games.caesar.page.picture:paint"
     tools = board.TOOLS
 
@@ -59,6 +70,12 @@ class CaesarPresenter(Presenter[View]):
 
     def picks(self, scene: Scene[View]) -> list[Pick]:
         return controls.picks(scene)
+
+    def guide(self, scene: Scene[View]) -> list[Step]:
+        return guide.steps(scene)
+
+    def score(self, view: View) -> dict[str, int]:
+        return {side: camp.vp for side, camp in view.sides.items()}
 
     def attempt(self, scene: Scene[View], selected: list[str], clicked: str) -> Action | None:
         return attempts.attempt(scene.view, selected, clicked)

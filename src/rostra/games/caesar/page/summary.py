@@ -55,7 +55,9 @@ def _side(view: View, side: Side) -> list[Words]:
             lines.append(_("  Pool: %(blocks)s", blocks=series(map(block_name, camp.pool), ",")))
     for place, pieces in view.places.items():
         if stack := [piece for piece in pieces if piece.side == side]:
-            name = place_name(place) + "*" * PLACES[place].vp
+            name: Words = place_name(place)
+            if vp := PLACES[place].vp:
+                name = _("%(place)s (%(vp)d VP)", place=name, vp=vp)
             lines.append(_("  %(place)s: %(blocks)s", place=name, blocks=_stack(stack)))
     return lines
 

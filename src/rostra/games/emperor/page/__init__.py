@@ -8,6 +8,7 @@ from rostra.engine.events import Event
 from rostra.engine.options import Options
 from rostra.engine.text import Text, _
 from rostra.games.emperor import names
+from rostra.games.emperor.crown import standings
 from rostra.games.emperor.globe import geojson
 from rostra.games.emperor.maps import load_map
 from rostra.games.emperor.page import (
@@ -40,6 +41,7 @@ class EmperorPresenter(Presenter[View]):
     package = "rostra.games.emperor"
     pitch = _("Claim one territory a day. The first to grow great is crowned.")
     facts = (_("1 to 30 players"), _("Half an hour, or a minute a day for a month"))
+    score_name = _("Territories")
     painter = "rostra.games.emperor.page.picture:paint"
     reporter = "rostra.games.emperor.page.bulletin:Bulletin"
     tools = {"wording": wording, "drawing": board, "called": names}
@@ -86,6 +88,9 @@ class EmperorPresenter(Presenter[View]):
 
     def picks(self, scene: Scene[View]) -> list[Pick]:
         return controls.picks(scene, self._suggestions(scene))
+
+    def score(self, view: View) -> dict[str, int]:
+        return {each.seat: each.territories for each in standings(view.position)}
 
     def attempt(self, scene: Scene[View], selected: list[str], clicked: str) -> Action | None:
         return controls.attempt(scene.view, clicked)

@@ -18,6 +18,7 @@ from rostra.games.imperium.page import (
     summary,
     wording,
 )
+from rostra.games.imperium.realms import region_counts
 from rostra.games.imperium.view import View
 from rostra.render.odds import percent
 from rostra.render.presenter import (
@@ -39,6 +40,7 @@ class ImperiumPresenter(Presenter[View]):
     languages = ("en", "pt-BR")
     pitch = _("Eighteen factions write their orders, then all resolve at once.")
     facts = (_("1 to 18 players"), _("An evening alone, or a turn every 48 hours"))
+    score_name = _("Regions")
     painter = "rostra.games.imperium.page.picture:paint"
     reporter = "rostra.games.imperium.page.bulletin:Bulletin"
     tools = {"wording": wording, "drawing": board, "percent": percent}
@@ -66,6 +68,10 @@ class ImperiumPresenter(Presenter[View]):
 
     def picks(self, scene: Scene[View]) -> list[Pick]:
         return controls.picks(scene)
+
+    def score(self, view: View) -> dict[str, int]:
+        counts = region_counts(view.position)
+        return {faction: counts[faction] for faction in view.position.factions}
 
     def attempt(self, scene: Scene[View], selected: list[str], clicked: str) -> Action | None:
         return controls.attempt(scene.view, selected, clicked)

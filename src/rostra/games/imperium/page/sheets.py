@@ -7,7 +7,6 @@ from msgspec import Struct
 from rostra.games.imperium.assignments import due_turn
 from rostra.games.imperium.choices import working
 from rostra.games.imperium.forecast import Diplomacy, diplomacy, outlook
-from rostra.games.imperium.page import chart
 from rostra.games.imperium.page.orders_in_words import cost_rows, label, price
 from rostra.games.imperium.page.report import report
 from rostra.games.imperium.page.summary import Figures, figures_of
@@ -15,6 +14,7 @@ from rostra.games.imperium.realms import living, living_houses, republic_stands
 from rostra.games.imperium.tables import OFFICES
 from rostra.games.imperium.treaties import Accept, OfferTreaty
 from rostra.games.imperium.view import View
+from rostra.render.chart import plot, round_step
 from rostra.render.presenter import Archive
 
 
@@ -68,7 +68,8 @@ def sheet(name: str, view: View, archive: Archive, page: int | None) -> dict[str
                 "offices": OFFICES,
             }
         case "chart":
-            standings = archive.all_of("standings")
-            plots = [chart.plot(standings, column, view.seat) for column in (0, 1)]
-            return {"plots": plots, "width": chart.WIDTH, "height": chart.HEIGHT}
+            rows = [event.values["factions"] for event in archive.all_of("standings")]
+            turns = {n: str(n) for n in range(0, len(rows), round_step(len(rows) - 1))}
+            columns = ([{f: each[n] for f, each in row.items()} for row in rows] for n in (0, 1))
+            return {"plots": [plot(column, turns, view.seat, 290) for column in columns]}
     return None

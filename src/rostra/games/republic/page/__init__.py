@@ -40,6 +40,7 @@ class RepublicPresenter(Presenter[View]):
     package = "rostra.games.republic"
     pitch = _("Run a faction of senators. Win Rome, if your rivals and you can keep it standing.")
     facts = (_("1 to 6 players"), _("An evening, or months"))
+    score_name = _("Influence")
     painter = "rostra.games.republic.page.picture:paint"
     tools = {
         "atlas": atlas,
@@ -78,6 +79,9 @@ class RepublicPresenter(Presenter[View]):
 
     def picks(self, scene: Scene[View]) -> list[Pick]:
         return controls.picks(scene)
+
+    def score(self, view: View) -> dict[str, int]:
+        return dict(floor.standings(view.rome))
 
     def attempt(self, scene: Scene[View], selected: list[str], clicked: str) -> Action | None:
         return None

@@ -9,7 +9,7 @@ from rostra.engine.errors import Refusal
 from rostra.engine.events import Event
 from rostra.engine.orders import AddOrder
 from rostra.engine.text import Text, _
-from rostra.games.roma.ending import final_turn
+from rostra.games.roma.ending import final_turn, legacy
 from rostra.games.roma.forecast import Forecast
 from rostra.games.roma.language import parsed
 from rostra.games.roma.options import Settings
@@ -62,6 +62,7 @@ class RomaPresenter(Presenter[View]):
     languages = ("en", "pt-BR")
     pitch = _("Live the fall of the Republic as Caesar, Cato, Cleopatra or one of nine others.")
     facts = (_("1 to 12 players"), _("An evening alone, or a turn a day"))
+    score_name = _("Legacy")
     painter = "rostra.games.roma.page.picture:paint"
     reporter = "rostra.games.roma.page.bulletin:Bulletin"
     tools = {
@@ -110,6 +111,9 @@ class RomaPresenter(Presenter[View]):
     def picks(self, scene: Scene[View]) -> list[Pick]:
         forecast = _forecast(scene)
         return controls.picks(forecast) if forecast else []
+
+    def score(self, view: View) -> dict[str, int]:
+        return {seat: legacy(view.position, seat).total for seat in view.seats}
 
     def attempt(self, scene: Scene[View], selected: list[str], clicked: str) -> Action | None:
         return controls.attempt(scene.view, clicked)

@@ -1,5 +1,6 @@
 // The table's chat, and private messages.
 
+import { announce } from "./announce.js";
 import { all, isShown, memory, one, start } from "./dom.js";
 import { toast } from "./notes.js";
 import { ask } from "./server.js";
@@ -46,6 +47,7 @@ export function extend(frame) {
     if (numbers.has(item.dataset.number)) item.remove();
     numbers.add(item.dataset.number);
   }
+  if (frame.chat) announce(all("li", list).filter((item) => Number(item.dataset.number) > heard).map((item) => item.innerText));
   heard = frame.chat_count;
   for (const time of all("time:empty", list)) {
     const date = new Date(time.dataset.time * 1000);

@@ -7,6 +7,9 @@ export const things = (name) => all(`[data-thing="${CSS.escape(name)}"]`);
 export const isShown = (element) => element.getClientRects().length > 0;
 export const lessMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
+/** On the screen. A place's is that of the spot that is picked, without its name. */
+export const boxOf = (element) => (one(".reach", element) ?? element).getBoundingClientRect();
+
 export const start = JSON.parse(one("#start").textContent);
 
 /** A translated phrase, with its {placeholders} filled in. */
@@ -34,28 +37,48 @@ export function keepingPlace(root, rebuild) {
   rebuild();
   for (const details of all("details[data-key]", root)) details.open = open.get(keyOf(details)) ?? details.open;
   for (const box of all("[data-scrolls]", root)) box.scrollTop = scrolled.get(box.dataset.scrolls) ?? 0;
-  if (!focused || focused.isConnected) return;
+  if (!focused || (focused.isConnected && isShown(focused))) return;
   const twin = all("[data-key], [data-thing]", root).find((each) => keyOf(each) === keyOf(focused));
   if (twin?.dataset.thing) twin.setAttribute("tabindex", "-1");
-  (twin && !twin.disabled ? twin : one("#board")).focus({ preventScroll: true, focusVisible: byKeyboard });
+  if (twin && !twin.disabled && isShown(twin)) twin.focus({ preventScroll: true, focusVisible: byKeyboard });
+  else focusPlay();
 }
 
+/** Focuses what need not be in the order of tabs. Scrolling would shift the board under its camera. */
+export function focusOn(element) {
+  if (element.tabIndex < 0) element.setAttribute("tabindex", "-1");
+  element.focus({ preventScroll: element.closest("#board") !== null, focusVisible: byKeyboard });
+}
+
+/** Where the arrow keys go on from: the board, or the prompt while the board is hidden. */
+export const focusPlay = () => focusOn(one("#board").checkVisibility({ visibilityProperty: true }) ? one("#board") : one("#prompt"));
+
 let byKeyboard = false;
+export const usesKeyboard = () => byKeyboard;
 addEventListener("keydown", () => (byKeyboard = true), true);
 addEventListener("pointerdown", () => (byKeyboard = false), true);
 
-/** What this browser remembers of the match. Storage may be switched off. */
-export const memory = {
+const whileOpen = new Map();
+
+/** What this browser remembers. With storage switched off, that lasts as long as the page. */
+export const remembered = {
   get(name) {
     try {
-      return JSON.parse(localStorage.getItem(`${start.match} ${name}`));
+      return JSON.parse(localStorage.getItem(name));
     } catch {
-      return null;
+      return whileOpen.get(name) ?? null;
     }
   },
   set(name, value) {
+    whileOpen.set(name, value);
     try {
-      localStorage.setItem(`${start.match} ${name}`, JSON.stringify(value));
+      localStorage.setItem(name, JSON.stringify(value));
     } catch {}
   },
+};
+
+/** What it remembers of this match. */
+export const memory = {
+  get: (name) => remembered.get(`${start.match} ${name}`),
+  set: (name, value) => remembered.set(`${start.match} ${name}`, value),
 };

@@ -1,7 +1,7 @@
 // Draws a selection: what is lit on the board, and the choice in the prompt.
 
 import { inSight, toScreen } from "./camera.js";
-import { all, html, keepingPlace, one, say, svg, things } from "./dom.js";
+import { all, focusPlay, html, keepingPlace, one, say, svg, things } from "./dom.js";
 import { byWater, isDrawn, pathData, pointOf, routeThrough } from "./geography.js";
 
 const STATES = ["lit", "pickable", "selected", "aimed", "attack"];
@@ -79,7 +79,6 @@ function placeMenu(point) {
 
 function drawChoice(selection, hands) {
   const choice = one("#choice");
-  choice.hidden = selection.isEmpty;
   const ways = selection.aimed ? selection.waysTo(selection.aimed) : [];
   const few = selection.selected.length && selection.fitting.length < MOST_BUTTONS && !ways.length;
   const listed = few ? selection.fitting.filter((pick) => !pick.detour) : ways;
@@ -93,6 +92,7 @@ function drawChoice(selection, hands) {
     ? selection.companions.length > 1 ? say("adjust") : ""
     : selection.hasRoom(best) ? selection.hint(best) : say("tooMany", { count: selection.room(best) });
   keepingPlace(choice, () => {
+    choice.hidden = selection.isEmpty;
     one("#chosen").replaceChildren(...selection.companions.flatMap((thing) => companionButton(selection, thing, hands)));
     one(".sentence", choice).replaceChildren(html("b", {}, headline), " ", detail);
     one("#commit").replaceChildren(
@@ -115,7 +115,7 @@ export function drawOptions(selection, hands) {
   const where = (thing) => things(thing).map((element) => element.closest("[data-within]")?.dataset.within).find(Boolean);
   keepingPlace(options, () =>
     one(".panel", options).replaceChildren(
-      ...selection.lit.map((pick) => button(pick.label, () => ((options.open = false), hands.take(pick)))),
+      ...selection.lit.map((pick) => button(pick.label, () => ((options.open = false), focusPlay(), hands.take(pick)))),
       ...selectable.map((thing) => {
         const name = where(thing) ? `${nameOf(thing)} (${nameOf(where(thing))})` : nameOf(thing);
         return button(say(selection.selected.includes(thing) ? "deselect" : "select", { name }), () => hands.toggle(thing));

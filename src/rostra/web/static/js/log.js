@@ -1,5 +1,6 @@
 // The log: its lines, where the reader left off, and which line the board shows.
 
+import { announce } from "./announce.js";
 import { all, memory, one } from "./dom.js";
 import { ask } from "./server.js";
 
@@ -41,6 +42,7 @@ export function extend(frame) {
   if (frame.log_from > logged && logged) forget();
   if (!logged) startsAfter(frame.log_from);
   list.insertAdjacentHTML("beforeend", frame.log);
+  if (logged) announce(lines().filter((line) => seqOf(line) > logged).map((line) => one(".words", line).textContent));
   logged = frame.seq;
   strikeUndone();
   toEnd();

@@ -1,13 +1,15 @@
-// The match page: wires its buttons and keys to the rest. Nothing here knows any game.
+// The match page: wires its buttons to the rest. Nothing here knows any game.
 
 import { fit, zoom } from "./camera.js";
 import { hideCoach, suggest } from "./coach.js";
 import { one } from "./dom.js";
+import { openEnding } from "./ending.js";
 import { startForms } from "./forms.js";
+import * as guide from "./guide.js";
+import { startKeys, toPrompt } from "./keys.js";
 import { earlier } from "./log.js";
-import { hideTip, hideToast } from "./notes.js";
 import { askFirst, closeMenus, grow, show, showBoard, shut } from "./panels.js";
-import { cancel, pickFocused, showLit, startPicking, walk } from "./picking.js";
+import { cancel, showLit, startPicking } from "./picking.js";
 import "./timelapse.js";
 import * as timeline from "./timeline.js";
 import { addTyped, startTyping } from "./typing.js";
@@ -25,6 +27,11 @@ const COMMANDS = {
   "dismiss-news": () => one("button.news").remove(),
   "hide-coach": hideCoach,
   suggest,
+  "to-prompt": toPrompt,
+  guide: () => (closeMenus(), guide.begin()),
+  "guide-on": guide.onward,
+  "end-guide": guide.end,
+  ending: () => (showBoard(), openEnding()),
   fit,
   grow,
   shut,
@@ -51,29 +58,7 @@ document.addEventListener("click", (event) => {
   if (go || replay || command === "previous" || command === "next") showBoard();
 });
 
-const KEYS = {
-  Escape: () => (cancel(), hideCoach(), hideTip(), hideToast(), closeMenus()),
-  z: () => one('[data-key="undo"]')?.click(),
-  "+": COMMANDS["zoom-in"],
-  "=": COMMANDS["zoom-in"],
-  "-": COMMANDS["zoom-out"],
-  ",": timeline.previous,
-  ".": timeline.next,
-};
-const STEPS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
-
-document.addEventListener("keydown", (event) => {
-  const { key, target } = event;
-  if (target.closest("input, textarea, select, dialog") || event.altKey) return;
-  if ((event.ctrlKey || event.metaKey) && key !== "z") return;
-  const onBoard = target.closest("#board, [data-thing]") || target === document.body;
-  if (onBoard && key in STEPS) walk(STEPS[key]);
-  else if (target.dataset?.thing && (key === "Enter" || key === " ")) pickFocused();
-  else if (Object.hasOwn(KEYS, key.length > 1 ? key : key.toLowerCase())) KEYS[key.length > 1 ? key : key.toLowerCase()]();
-  else return;
-  event.preventDefault();
-});
-
+startKeys(COMMANDS);
 startPicking(timeline.send);
 startTyping(timeline.send);
 startForms(timeline.send, timeline.hasSettled);

@@ -1,6 +1,6 @@
 // Tooltips, and the toast that says why something was refused.
 
-import { all, html, one, start } from "./dom.js";
+import { all, boxOf, html, one, start } from "./dom.js";
 
 const TOAST_MS = 6000;
 const tip = one("#tip");
@@ -10,17 +10,19 @@ let toastTimer;
 /** The tip goes above its element, or `below` to keep something in sight. */
 export function showTip(element, title, detail, below = false) {
   tip.replaceChildren(html("b", {}, title), detail ?? "");
-  tip.hidden = false;
-  const box = (one(".reach", element) ?? element).getBoundingClientRect();
+  tip.togglePopover(true);
+  const box = boxOf(element);
   const left = Math.min(innerWidth - tip.offsetWidth - 6, box.left + box.width / 2 - tip.offsetWidth / 2);
   const above = box.top - tip.offsetHeight - 10;
   tip.style.left = `${Math.max(6, left)}px`;
   tip.style.top = `${above > 50 && !(below && box.bottom + tip.offsetHeight + 16 < innerHeight) ? above : box.bottom + 10}px`;
 }
 
-export function hideTip() {
-  tip.hidden = true;
-}
+const detailOf = ({ dataset: { detail, mark, ifMarked } }) => (mark && ifMarked?.replace("{mark}", mark)) || detail;
+
+export const describe = (element) => showTip(element, element.dataset.tip, detailOf(element));
+export const hideTip = () => void tip.togglePopover(false);
+export const tipInWords = () => [...tip.childNodes].map((part) => part.textContent).join(". ");
 
 /** Highlight some places or seas, and no others. */
 export function point(elements) {

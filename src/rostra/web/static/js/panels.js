@@ -5,7 +5,7 @@ import { countUnread } from "./chat.js";
 import { all, one } from "./dom.js";
 import { toEnd } from "./log.js";
 import { toast } from "./notes.js";
-import { loadSheet } from "./sheets.js";
+import { fill, loadSheet } from "./sheets.js";
 import { ask } from "./server.js";
 
 const page = one("#match");
@@ -16,14 +16,18 @@ const firstTab = () => one("[role=tab]", side).dataset.tab;
 export function showTab(name = side.dataset.tab ?? firstTab()) {
   const changed = name !== side.dataset.tab;
   side.dataset.tab = name;
-  for (const tab of all("[role=tab]", side)) tab.setAttribute("aria-selected", tab.dataset.tab === name);
-  for (const panel of all("[data-panel]", side)) panel.hidden = panel.dataset.panel !== name;
+  for (const tab of all("[role=tab]", side)) {
+    tab.setAttribute("aria-selected", tab.dataset.tab === name);
+    tab.tabIndex = tab.dataset.tab === name ? 0 : -1;
+  }
+  for (const panel of all("[data-panel]", side)) Object.assign(panel, { hidden: panel.dataset.panel !== name, tabIndex: 0 });
   if (changed) (toEnd(), countUnread(), loadSheet());
 }
 
 /** "board", "tray", or the name of a tab. */
 export function show(name) {
   page.dataset.showing = name;
+  if (name !== "board") one("#ending").close();
   side.classList.remove("shut");
   for (const button of all(".tabbar [data-show]")) {
     if (button.dataset.show === name) button.setAttribute("aria-current", "true");
@@ -55,8 +59,9 @@ export function closeMenus(except) {
   for (const menu of all(".menu[open]")) if (menu !== except) menu.open = false;
 }
 
-async function openDialog(id) {
+export async function openDialog(id) {
   closeMenus();
+  if (one(`#${id} [data-fetched]`) && !(await fill(one(`#${id}`)))) return;
   one(`#${id}`).showModal();
   if (id !== "device-dialog") return;
   one("#device-link").replaceChildren();

@@ -1,11 +1,12 @@
 // Turns clicks, taps and keys on the board into actions. Only the frame's picks say what is legal.
 
 import { READABLE, camera, frame, inSight, moves } from "./camera.js";
-import { all, isShown, one, say, things } from "./dom.js";
+import { announce } from "./announce.js";
+import { all, boxOf, focusOn, isShown, one, say, things } from "./dom.js";
 import { openForm } from "./forms.js";
 import { pointOf } from "./geography.js";
 import { draw, drawElsewhere, drawOptions, litPoints, litThings, showPlan } from "./lights.js";
-import { hideTip, hideToast, point, showTip, toast } from "./notes.js";
+import { describe, hideTip, hideToast, point, showTip, tipInWords, toast } from "./notes.js";
 import { showBoard } from "./panels.js";
 import { Selection } from "./selection.js";
 import { beginTyping } from "./typing.js";
@@ -84,27 +85,27 @@ function pick(thing, within) {
   return true;
 }
 
-const detailOf = ({ dataset: { detail, mark, ifMarked } }) => (mark && ifMarked?.replace("{mark}", mark)) || detail;
-
 async function explain(element, thing) {
   const { selected, picks } = selection;
+  if (touching && element.dataset.tip) describe(element);
   const why = picks.length && thing ? await ask("why-not", {}, { selected, clicked: thing }).catch(() => ({})) : {};
   if (why.detail) toast(why.detail, why.rule);
-  else if (touching && element?.dataset.tip) toast(`${element.dataset.tip}. ${detailOf(element)}`);
 }
 
 function nearestLit(event) {
   const distance = (element) => {
-    const box = (one(".reach", element) ?? element).getBoundingClientRect();
+    const box = boxOf(element);
     return Math.hypot(box.left + box.width / 2 - event.clientX, box.top + box.height / 2 - event.clientY);
   };
   return all("#board .lit").filter((each) => distance(each) < THUMB_PX).sort((a, b) => distance(a) - distance(b))[0];
 }
 
 function activate(element) {
-  const thing = element.dataset.picks ?? element.dataset.thing;
+  // A number on a card has a tooltip of its own, but a click on it picks the card.
+  const owner = element.closest("[data-picks], [data-thing], [data-within]")?.dataset;
+  const thing = owner?.picks ?? owner?.thing;
   const within = element.closest("[data-within]")?.dataset.within;
-  if (element.closest("#side")) showBoard();
+  if (owner && element.closest("#side")) showBoard();
   hideToast();
   hideTip();
   const at = pointOf(thing ?? within);
@@ -136,7 +137,7 @@ function onHover(event) {
   point([...areas, ...(logged ? things(logged) : [])]);
   showPlan(way ?? (selection.aimed && selection.waysTo(selection.aimed)[0]));
   if (!element) return hideTip();
-  if (!way || (way.bare && !selection.selected.length)) return showTip(element, element.dataset.tip, detailOf(element));
+  if (!way || (way.bare && !selection.selected.length)) return describe(element);
   const hint = selection.hasRoom(way) ? selection.hint(way) : say("tooMany", { count: selection.room(way) });
   const fromAbove = way.route && pointOf(`place:${way.route[0]}`)[1] < pointOf(way.target)[1];
   showTip(element, way.label, selection.aimed === way.target && way.confirm ? say("again") : hint, fromAbove);
@@ -151,13 +152,26 @@ export function walk(step) {
   const next = lit.at((now < 0 && step < 0 ? -1 : now + step) % lit.length);
   const at = pointOf(next.dataset.thing);
   if (at && !inSight(at, 40)) frame([at], camera.scale, true);
-  next.setAttribute("tabindex", "-1");
-  next.focus({ preventScroll: next.closest("#board") !== null });
+  focusOn(next);
 }
 
 export function pickFocused() {
   touching = false;
   activate(document.activeElement);
+  one("#commit.many .button:nth-child(2)")?.focus();
+}
+
+function onFocus(event) {
+  hideTip();
+  if (!event.target.matches(":focus-visible")) return;
+  touching = false;
+  onHover(event);
+  if (event.target.dataset.tip) announce([tipInWords()]);
+}
+
+function onTapOutside({ target }) {
+  const element = touching && !target.closest("#match") && target.closest("[data-tip]");
+  if (element) describe(element);
 }
 
 export function startPicking(send) {
@@ -168,8 +182,9 @@ export function startPicking(send) {
   };
   addEventListener("pointerdown", (event) => (touching = event.pointerType === "touch"), true);
   one("#match").addEventListener("click", onClick);
-  one("#match").addEventListener("pointerover", (event) => event.pointerType !== "touch" && ((touching = false), onHover(event)));
-  one("#match").addEventListener("focusin", (event) => event.target.matches(":focus-visible") && onHover(event));
+  document.addEventListener("click", onTapOutside);
+  document.addEventListener("pointerover", (event) => event.pointerType !== "touch" && ((touching = false), onHover(event)));
+  document.addEventListener("focusin", onFocus);
   one("#options").addEventListener("toggle", () => drawOptions(selection, hands));
   moves.addEventListener("rest", () => drawElsewhere(selection));
   moves.addEventListener("zoom", hideTip);

@@ -4,8 +4,10 @@ import { camera, coverBottom, flyTo, frame as bringIntoSight, inSight, moves, op
 import * as chat from "./chat.js";
 import * as coach from "./coach.js";
 import { all, isShown, keepingPlace, one, say } from "./dom.js";
+import * as ending from "./ending.js";
 import * as forms from "./forms.js";
 import { pointOf } from "./geography.js";
+import * as guide from "./guide.js";
 import * as log from "./log.js";
 import { hideTip } from "./notes.js";
 import { showTab } from "./panels.js";
@@ -73,8 +75,10 @@ export function paint(frame) {
   followDock();
   offer(frame.picks, now);
   // On a small screen, a new decision may lie wholly out of sight.
-  const lit = all("#board .lit").map((element) => pointOf(element.dataset.thing));
+  const lit = all("#board .lit").map((element) => pointOf(element.dataset.thing)).filter(Boolean);
   if (frame.fresh && !centre && lit.length && !lit.some((point) => inSight(point))) bringIntoSight([lit[0]]);
+  ending.painted(frame);
+  guide.painted(frame);
 }
 
 moves.addEventListener("zoom", arrange);

@@ -1,7 +1,8 @@
-// Tabs that are fetched only while somebody looks at them, such as a turn's report.
+// Tabs and dialogs that are fetched only while somebody looks at them, such as a turn's report.
 
-import { all, isShown, keepingPlace, one } from "./dom.js";
-import { ask, reader } from "./server.js";
+import { all, isShown, keepingPlace, one, say, start } from "./dom.js";
+import { toast } from "./notes.js";
+import { Refused, ask, reader } from "./server.js";
 
 const loaded = new Map();
 const pages = new Map();
@@ -24,6 +25,19 @@ export async function loadSheet() {
     keepingPlace(panel, () => (panel.innerHTML = html));
   } catch {
     loaded.delete(panel);
+  }
+}
+
+/** Fetches the sheet that a dialog holds. Resolves to whether it came. */
+export async function fill(dialog) {
+  const body = one("[data-fetched]", dialog);
+  try {
+    body.innerHTML = (await ask(`sheets/${body.dataset.fetched}`)).html;
+    for (const link of all('a.rule[href^="#"]', body)) Object.assign(link, { href: `/rules/${start.game}${link.hash}`, target: "rules" });
+    return true;
+  } catch (error) {
+    toast(error instanceof Refused ? error.detail : say("noAnswer"));
+    return false;
   }
 }
 

@@ -4,6 +4,7 @@
 import * as chat from "./chat.js";
 import { perform, stay } from "./cues.js";
 import { lessMotion, one, say, start } from "./dom.js";
+import * as guide from "./guide.js";
 import * as log from "./log.js";
 import { hideToast, toast } from "./notes.js";
 import { playBack, skipPlayback } from "./playback.js";
@@ -145,6 +146,7 @@ export async function send(action) {
       const { at, acts_as: as } = queued ? shown : meantFor;
       const frame = await ask("actions", { ...wanted(lessMotion() ? "latest" : "onward"), as }, { at, action });
       played = true;
+      guide.played(action);
       await watch(frame, frame.seq === frame.last_acted);
     } catch (error) {
       if (isServers(error)) toast(error instanceof Refused ? error.detail : say("unreachable"), error.rule);
