@@ -19,6 +19,7 @@ from rostra.store import matches
 from rostra.store.database import Database
 from rostra.store.schema import metadata
 from rostra.web.app import create_app
+from rostra.web.settings import Settings
 
 PATIENCE_SECONDS = 30
 MOST_ACTIONS = 3000
@@ -80,13 +81,18 @@ class RunningSite:
 
 
 @contextmanager
-def running_site(address, public_url=None, now=time.time, policy=None):
+def running_site(address, public_url=None, now=time.time, policy=None, limits=None, **settings):
     """Litestar's test client gives each request a loop of its own, which no bot would outlive."""
     database = Database(address)
     database.migrate()
-    app = create_app(Site(database, public_url, now, policy))
+    app = create_app(Site(database, public_url, now, policy, limits), settings=Settings(**settings))
     config = uvicorn.Config(
-        app, log_config=None, access_log=False, ws="none", timeout_graceful_shutdown=1
+        app,
+        log_config=None,
+        access_log=False,
+        proxy_headers=False,
+        ws="none",
+        timeout_graceful_shutdown=1,
     )
     server = uvicorn.Server(config)
     with socket.create_server(("127.0.0.1", 0)) as listener:

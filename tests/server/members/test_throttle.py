@@ -1,5 +1,7 @@
 """Guessing passwords, and the operator's reset."""
 
+import pytest
+
 from rostra.cli import main
 from rostra.store.database import sqlite_url
 from tests.server.clients import Api, FakeClock, bearer, ok, problem, running_site, together
@@ -31,8 +33,14 @@ def test_guesses_sent_at_once_are_all_counted(world):
     assert sorted(answer.status_code for answer in answers) == [401] * 5 + [429] * 4
 
 
-@on_sqlite
-def test_one_guesser_does_not_lock_the_owner_out_but_many_share_a_limit(world):
+@pytest.fixture
+def proxied(tmp_path):
+    with running_site(sqlite_url(tmp_path), proxies=("127.0.0.1",)) as site, Api(site.url) as api:
+        yield World(site, api, FakeClock())
+
+
+def test_one_guesser_does_not_lock_the_owner_out_but_many_share_a_limit(proxied):
+    world = proxied
     world.sign_up(name := fresh("Aurelia"))
     for number in range(6):
         world.sign_in(name, "a wrong guess", **by_proxy(f"2001:db8::{number}"))
