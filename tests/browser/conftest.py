@@ -8,6 +8,7 @@ from rostra.engine.catalogue import games
 from tests.servers import Server
 
 PATIENCE_MS = 30_000
+NO_GPU = ["--disable-gpu", "--disable-software-rasterizer"]
 DECLINE_THE_GUIDES = f"""if (location.protocol === "http:")
     for (const game of {list(games())}) localStorage.setItem(`guided ${{game}}`, true);"""
 expect.set_options(timeout=PATIENCE_MS)
@@ -15,13 +16,15 @@ expect.set_options(timeout=PATIENCE_MS)
 
 @pytest.fixture(scope="package")
 def browser():
-    names = (os.environ.get("ROSTRA_CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
+    # The headless shell is the same engine without the browser round it, at half the cost.
+    first = os.environ.get("ROSTRA_CHROMIUM", "chromium-headless-shell")
+    names = (first, "chromium", "chromium-browser", "google-chrome")
     path = next(filter(None, map(shutil.which, names)), None)
     if path is None:
         reason = "no Chromium on PATH: install it, or name it in ROSTRA_CHROMIUM"
         (pytest.fail if os.environ.get("ROSTRA_REQUIRE_BROWSER") else pytest.skip)(reason)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path)
+        yield playwright.chromium.launch(executable_path=path, args=NO_GPU)
 
 
 @pytest.fixture(scope="package")
