@@ -77,7 +77,7 @@ def test_between_bots_time_jumps_from_deadline_to_deadline(rostra, hours, second
 
 
 def test_bots_that_cannot_finish_stop_and_can_go_on(rostra, monkeypatch):
-    monkeypatch.setattr("rostra.cli.sitting.MOST_DEADLINES", 2)
+    monkeypatch.setattr("rostra.bots.sitting.MOST_DEADLINES", 2)
     assert "have not finished" in rostra("new imperium a.json --others random --seed 1").out
     assert rostra("play a.json").status == 0
     assert shown(rostra, path="a.json")["view"]["turn"] == 5

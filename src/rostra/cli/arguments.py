@@ -17,11 +17,24 @@ def _any_text(typed: str | None) -> str | None:
     return typed and typed.encode(errors="backslashreplace").decode()
 
 
+def _seconds(seconds: float) -> float:
+    if not 0 < seconds <= 86_400:
+        reason = _("--move-seconds must be above 0 and at most 86400, not %(num)g.", num=seconds)
+        raise BadInput(reason)
+    return seconds
+
+
 GameId = Annotated[str, Argument(metavar="GAME", help="An id from `rostra games`.")]
 RecordPath = Annotated[Path, Argument(metavar="FILE", help="The record of a match.")]
 AsJson = Annotated[bool, Option("--json", help="Print one JSON value.")]
 GameOptions = Annotated[
     list[str] | None, Option("--option", metavar="K=V", help="An option of the game. Repeatable.")
+]
+MoveSeconds = Annotated[
+    float,
+    Option(
+        "--move-seconds", metavar="S", callback=_seconds, help="How long an outside bot may think."
+    ),
 ]
 SeatCount = Annotated[
     int | None, Option("--seats", metavar="N", help="How many seats. By default, the most.")

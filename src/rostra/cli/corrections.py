@@ -6,12 +6,12 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from rostra.bots.sitting import Sitting
 from rostra.cli import files
 from rostra.cli.arguments import AsJson, RecordPath
 from rostra.cli.language import Language, speak_for
 from rostra.cli.output import print_json, print_table, say
 from rostra.cli.reporting import DicePath, ReportFormat, papers_of
-from rostra.cli.sitting import Sitting
 from rostra.engine.editing import editor_of
 from rostra.engine.errors import BadInput
 from rostra.engine.events import visible

@@ -5,14 +5,15 @@ from typing import Annotated, Final
 
 from typer import Option
 
+from rostra.bots.outside import MOVE_SECONDS, dismiss_all, require_bot
+from rostra.bots.sitting import Sitting
 from rostra.cli import files
-from rostra.cli.arguments import RecordPath
+from rostra.cli.arguments import MoveSeconds, RecordPath
 from rostra.cli.commanding import Commanding
 from rostra.cli.dictation import Dictation
 from rostra.cli.keyboard import Decision, Keyboard, Quit
 from rostra.cli.language import Language, speak_for
 from rostra.cli.output import say
-from rostra.cli.sitting import Sitting
 from rostra.cli.telling import (
     RECENT_LINES,
     Told,
@@ -38,13 +39,21 @@ def play(
         Option("--seat", metavar="SEAT", help="By default, every seat that a person holds."),
     ] = None,
     language: Language = None,
+    allow_bot: Annotated[
+        list[str] | None,
+        Option(metavar="module:Class", help="Run this outside bot, if it has a seat. Repeatable."),
+    ] = None,
+    move_seconds: MoveSeconds = MOVE_SECONDS,
 ) -> None:
     """Play a match in the terminal. Every action is saved at once."""
     table = _Table(file, seat, language)
     try:
+        table.admit(allow_bot or [], move_seconds)
         table.play()
     except Quit:
         say(_("The match is saved in %(path)s.", path=file))
+    finally:
+        dismiss_all()
 
 
 class _Table:
@@ -65,6 +74,11 @@ class _Table:
         self._entries_told = dict.fromkeys((None, *self._seats), len(sitting.log))
         self._recaps = {reader: self._log(reader)[-RECENT_LINES:] for reader in self._entries_told}
         self._position_shown: object = None
+
+    def admit(self, outsiders: list[str], seconds: float) -> None:
+        for name in outsiders:
+            require_bot(self._match.game, name)
+        self._sitting.admit(outsiders, seconds)
 
     def play(self) -> None:
         seat = None

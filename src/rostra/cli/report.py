@@ -4,12 +4,12 @@ from typing import Annotated
 
 from typer import Option
 
+from rostra.bots.sitting import Sitting
 from rostra.cli import files
 from rostra.cli.arguments import AsJson, RecordPath
 from rostra.cli.language import Language, speak_for
 from rostra.cli.output import print_json
 from rostra.cli.reporting import DicePath, ReportFormat, ended_since, opening_papers, papers_of
-from rostra.cli.sitting import Sitting
 from rostra.engine.errors import BadInput, Unreadable
 from rostra.engine.text import _
 

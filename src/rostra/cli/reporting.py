@@ -10,9 +10,9 @@ from typing import Annotated, Any, Final
 from msgspec import Struct
 from typer import Option
 
+from rostra.bots.sitting import Sitting
 from rostra.cli import files
 from rostra.cli.output import spoken
-from rostra.cli.sitting import Sitting
 from rostra.engine.errors import BadInput, Unreadable
 from rostra.engine.match import Match
 from rostra.engine.text import _, quoted

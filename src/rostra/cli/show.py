@@ -4,12 +4,12 @@ from typing import Annotated
 
 from typer import Option
 
+from rostra.bots.sitting import Sitting
 from rostra.cli import files
 from rostra.cli.arguments import AsJson, RecordPath
 from rostra.cli.language import Language, speak_for
 from rostra.cli.output import print_json
 from rostra.cli.reporting import MapPath, Papers, map_png
-from rostra.cli.sitting import Sitting
 from rostra.cli.telling import RECENT_LINES, log_lines, print_log, print_position, print_prompt
 from rostra.engine.errors import BadInput
 from rostra.engine.match import require_seat

@@ -2,26 +2,42 @@
 
 import os
 import secrets
-import sys
-from collections.abc import Mapping
+import shlex
 from contextlib import nullcontext
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Final
 
 import typer
 from msgspec import structs
 from typer import Option
 
-from rostra.bots import simulation
-from rostra.bots.bot import find_bot
 from rostra.bots.checks import CheckFailed
-from rostra.bots.simulation import Plan, Played, Summary
+from rostra.bots.outside import MOVE_SECONDS, require_bot
+from rostra.bots.simulation import Plan, local_workers
+from rostra.bots.workers import Workers, WorkersLost
 from rostra.cli import files
-from rostra.cli.arguments import AsJson, GameId, GameOptions, SeatCount, Seed, read_options
-from rostra.cli.output import Status, complain, console, print_json, print_table
+from rostra.cli.arguments import (
+    AsJson,
+    GameId,
+    GameOptions,
+    MoveSeconds,
+    SeatCount,
+    Seed,
+    pairs,
+)
+from rostra.cli.findings import print_findings
+from rostra.cli.output import Status, complain, print_json, say, spoken
+from rostra.cli.progress import Progress
 from rostra.engine.catalogue import find_game
 from rostra.engine.errors import BadInput
+from rostra.engine.game import AnyGame
+from rostra.engine.options import resolve
 from rostra.engine.text import _
+from rostra.lab.cluster import cluster_workers
+from rostra.lab.findings import Findings
+from rostra.lab.study import Study
+
+_RECORD_ENDS: Final = (".json", "-versus.json")
 
 
 def simulate(
@@ -29,88 +45,142 @@ def simulate(
     matches: Annotated[int, Option(metavar="N", help="How many matches.")] = 100,
     seed: Seed = None,
     bots: Annotated[
-        str, Option(metavar="A,B", help="Dealt round the seats, rotating from match to match.")
+        str,
+        Option(
+            metavar="A,B",
+            help="Dealt round the seats, rotating from match to match. Yours is module:Class.",
+        ),
     ] = "random",
     seat_count: SeatCount = None,
     option: GameOptions = None,
+    versus: Annotated[
+        list[str] | None,
+        Option(metavar="K=V", help="Play each match again with this option changed. Repeatable."),
+    ] = None,
     check: Annotated[
         bool, Option("--check", help="Test invariants, offers, storage and secrecy.")
     ] = False,
     jobs: Annotated[int, Option(metavar="N", help="How many processes.")] = 1,
+    scheduler: Annotated[
+        str | None, Option(metavar="ADDRESS", help="Play on this Dask cluster instead.")
+    ] = None,
+    move_seconds: MoveSeconds = MOVE_SECONDS,
     save: Annotated[
         Path | None, Option(metavar="DIR", help="Write each match's record here.")
+    ] = None,
+    report: Annotated[
+        Path | None, Option(metavar="OUT.html", help="Write a report with charts.")
+    ] = None,
+    progress: Annotated[
+        bool | None, Option(help="Show progress. By default, only on a terminal.")
     ] = None,
     as_json: AsJson = False,
 ) -> None:
     """Let bots play many matches, and count who wins."""
-    game = find_game(game_id)
-    options = read_options(game, option)
-    seats = tuple(game.seats_for(options, seat_count))
-    names = tuple(name.strip() for name in bots.split(","))
-    for name in names:
-        find_bot(game, name)
+    game, given = find_game(game_id), pairs("--option", "NAME=VALUE", option)
+    changed = pairs("--versus", "NAME=VALUE", versus)
+    options = resolve(game.options, given)
     for flag, count in (("--matches", matches), ("--jobs", jobs)):
         if count < 1:
             raise BadInput(_("%(flag)s must be 1 or more, not %(num)d.", flag=flag, num=count))
-    seed = secrets.token_hex(4) if seed is None else seed
-    plan = Plan(game.id, options, seats, names, seed, check, keep_records=save is not None)
+    plan = Plan(
+        game.id,
+        options,
+        tuple(game.seats_for(options, seat_count)),
+        tuple(name.strip() for name in bots.split(",")),
+        secrets.token_hex(4) if seed is None else seed,
+        check,
+        keep_records=save is not None,
+        lenient=not check,
+        move_seconds=move_seconds,
+    )
+    study = Study(plan, _rival(game, plan, given | changed, seat_count) if changed else None)
+    for name in dict.fromkeys(plan.bots):
+        require_bot(game, name)
+    if report:
+        _require_report_place(report)
 
     try:
-        with files.folder_made(save) if save else nullcontext():
-            summary = _run(plan, matches, min(jobs, os.cpu_count() or 1), save)
-    except CheckFailed as error:
-        complain(_("A check failed with --seed %(seed)s in %(cause)s", seed=seed, cause=error))
+        with (
+            files.folder_made(save) if save else nullcontext(),
+            local_workers(min(jobs, matches, os.cpu_count() or 1))
+            if scheduler is None
+            else cluster_workers(scheduler, game.id) as workers,
+        ):
+            _run(study, matches, workers, save, progress)
+    except (CheckFailed, WorkersLost) as error:
+        cause = str(error)
+        failed = _("A check failed with --seed %(seed)s in %(cause)s", seed=plan.seed, cause=cause)
+        complain(error.reason if isinstance(error, WorkersLost) else failed)
         if as_json:
-            print_json({"seed": seed, "failure": str(error)})
+            print_json({"seed": plan.seed, "failure": cause})
         raise typer.Exit(Status.FAILED) from None
+
+    for sentence in Findings(study).faults():
+        complain(sentence)
     if as_json:
-        print_json(structs.asdict(summary) | {"seed": seed})
+        verdict = {"verdict": " ".join(map(str, Findings(study).verdict()))} if changed else {}
+        print_json(study.as_json() | verdict)
     else:
-        _report(summary, seed)
+        print_findings(study)
+    if report:
+        from rostra.lab.report import html_report  # Templates and fonts are slow to import.
+
+        command = _command(plan, matches, seat_count, given, changed)
+        files.write(report, html_report(study, command, spoken()).encode())
+        if not as_json:
+            say()
+            say(_("The report is in %(path)s.", path=report))
 
 
-def _run(plan: Plan, matches: int, jobs: int, folder: Path | None) -> Summary:
-    from rich.progress import Progress  # Slow to import, and no other command needs it.
+def _rival(game: AnyGame, plan: Plan, given: dict[str, str], seat_count: int | None) -> Plan:
+    options = resolve(game.options, given)
+    if options == plan.options:
+        raise BadInput(_("--versus changes no option, so there is nothing to compare."))
+    if tuple(game.seats_for(options, seat_count)) != plan.seats:
+        raise BadInput(_("--versus changes the seats, so the matches cannot be compared."))
+    return structs.replace(plan, options=options)
+
+
+def _require_report_place(path: Path) -> None:
+    """Before the matches, which may take hours. The name keeps a slip from replacing a record."""
+    folder = path.resolve().parent
+    if path.suffix.lower() not in (".html", ".htm"):
+        raise BadInput(_("--report takes a name that ends in .html, not %(path)s.", path=path))
+    if os.path.isdir(path):  # noqa: PTH112  (`Path.is_dir` raises if the name is too long)
+        raise BadInput(_("Cannot write %(path)s: it is a folder.", path=path))
+    if not (os.access(folder, os.W_OK) and folder.is_dir()):
+        raise BadInput(_("Cannot write %(path)s: its folder is missing or read-only.", path=path))
+
+
+def _run(
+    study: Study, matches: int, workers: Workers | None, folder: Path | None, shown: bool | None
+) -> None:
+    def paths(within: Path, number: int) -> list[Path]:
+        stem = f"{study.plan.game}-{number + 1:04}"
+        return [within / (stem + end) for end in _RECORD_ENDS[: len(study.tallies)]]
 
     if folder:
         for number in range(matches):
-            files.require_absent(_record_path(folder, plan, number))
-    bar = Progress(
-        console=console(stderr=True),
-        transient=True,
-        auto_refresh=False,  # A thread that draws would not survive the fork of a worker.
-        redirect_stdout=False,
-        disable=not sys.stderr.isatty(),
-    )
-    task = bar.add_task(str(_("Playing")), total=matches)
-
-    def each(played: Played) -> None:
-        if folder and played.record:
-            files.create(_record_path(folder, plan, played.number), played.record)
-        if played.number % (matches // 200 + 1) == 0:
-            bar.update(task, completed=played.number + 1, refresh=True)
-
-    with bar:
-        return simulation.simulate(plan, matches, jobs, each)
+            for path in paths(folder, number):
+                files.require_absent(path)
+    with Progress(matches * len(study.tallies), shown) as progress:
+        for matches_of_seed in study.run(matches, workers):
+            for index, played in enumerate(matches_of_seed):
+                if folder and played.record:
+                    files.create(paths(folder, played.number)[index], played.record)
+                progress.add(played)
 
 
-def _record_path(folder: Path, plan: Plan, number: int) -> Path:
-    return folder / f"{plan.game}-{number + 1:04}.json"
-
-
-def _report(summary: Summary, seed: str) -> None:
-    def shares(counts: Mapping[str, int]) -> str:
-        return ", ".join(f"{k} {n} ({n / summary.matches:.0%})" for k, n in counts.items())
-
-    print_table(
-        [
-            (_("Matches"), summary.matches),
-            (_("Finished"), summary.finished),
-            (_("Wins by seat"), shares(summary.wins_by_seat)),
-            (_("Wins by bot"), shares(summary.wins_by_bot)),
-            (_("Endings"), shares(summary.endings)),
-            (_("Actions"), summary.actions),
-            (_("Seconds"), f"{summary.seconds:.2f}"),
-            (_("Seed"), seed),
-        ]
-    )
+def _command(
+    plan: Plan, matches: int, seats: int | None, given: dict[str, str], changed: dict[str, str]
+) -> str:
+    """Only the arguments that decide the results."""
+    words = ["rostra", "simulate", plan.game, "--matches", str(matches)]
+    words += ["--seed", plan.seed, "--bots", ",".join(plan.bots)]
+    words += ["--seats", str(seats)] if seats else []
+    words += ["--move-seconds", f"{plan.move_seconds:g}"] * (plan.move_seconds != MOVE_SECONDS)
+    for flag, options in (("--option", given), ("--versus", changed)):
+        for name, value in options.items():
+            words += [flag, f"{name}={value}"]
+    return shlex.join(words)

@@ -8,13 +8,13 @@ from zoneinfo import ZoneInfo
 
 from typer import Argument, Option
 
+from rostra.bots.sitting import Sitting
 from rostra.cli import files
 from rostra.cli.arguments import AsJson, RecordPath, pairs
 from rostra.cli.language import Language, speak_for
 from rostra.cli.output import print_json
 from rostra.cli.readings import plan_json, print_plan
 from rostra.cli.reporting import DicePath, MapPath, Papers, ReportFormat, ended_since, papers_of
-from rostra.cli.sitting import Sitting
 from rostra.engine.errors import BadInput, Refusal
 from rostra.engine.game import OPEN, PERSON
 from rostra.engine.match import Match

@@ -3,7 +3,7 @@
 from functools import cache
 
 from rostra.bots.bot import awaited_bot, bot_move
-from rostra.cli.sitting import Sitting
+from rostra.bots.sitting import Sitting
 from rostra.engine.catalogue import find_game
 from rostra.engine.match import Match, new_terms
 from rostra.engine.options import resolve

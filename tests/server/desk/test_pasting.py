@@ -8,8 +8,8 @@ import msgspec
 import pytest
 
 from rostra.bots.bot import bot_move
+from rostra.bots.sitting import Sitting
 from rostra.cli import main
-from rostra.cli.sitting import Sitting
 from rostra.engine.options import resolve
 from rostra.games.imperium import GAME
 from tests.forum.posts.table import Said, phpbb

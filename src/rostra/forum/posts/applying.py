@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
-from rostra.bots.bot import awaited_bot, bot_move
+from rostra.bots.bot import awaited_bot
 from rostra.engine.errors import BadInput
 from rostra.engine.match import Match
 from rostra.engine.stored import Entry
 from rostra.engine.text import _
+from rostra.forum.posts.bot_orders import play_bot
 from rostra.forum.posts.plan import Close, Command, Enter, Plan, Remember
 from rostra.forum.posts.rehearsal import notice
 
@@ -52,7 +53,7 @@ def _close(step: Close, match: Match) -> Iterator[Entry]:
     while True:
         wait = _wait(match)
         while _wait(match) == wait and (seat := awaited_bot(match)):
-            yield match.act(seat, bot_move(match, seat), now)
+            yield play_bot(match, seat, now)
         if _wait(match) == wait and not match.outcome():
             yield match.deadline(match.waiting_on(), due)
         following = None if match.outcome() else match.game.moment(match.state).due

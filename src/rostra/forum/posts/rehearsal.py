@@ -4,13 +4,14 @@ from collections.abc import Callable, Iterable, Sequence
 
 from msgspec import structs
 
-from rostra.bots.bot import awaited_bot, bot_move
+from rostra.bots.bot import awaited_bot
 from rostra.engine.actions import Action
 from rostra.engine.errors import Refusal
 from rostra.engine.game import HOST, OPEN
 from rostra.engine.match import Match
 from rostra.engine.stored import Entry
 from rostra.engine.text import _
+from rostra.forum.posts.bot_orders import play_bot
 from rostra.forum.posts.plan import Command, Step
 
 
@@ -80,7 +81,7 @@ class Rehearsal:
 
     def let_bots_play(self) -> None:
         while seat := awaited_bot(self.match):
-            self._keep(self.match.act(seat, bot_move(self.match, seat), self.now))
+            self._keep(play_bot(self.match, seat, self.now))
 
     def _keep(self, entry: Entry) -> None:
         self._refusals = {}

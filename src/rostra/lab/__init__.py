@@ -1,0 +1,1 @@
+"""The balance lab: series of matches, their statistics, and reports."""
