@@ -78,7 +78,11 @@ class Visit(Struct):
 
 
 def visit(db: Connection, match_id: str, caller: Caller, now: float | None = None) -> Visit:
-    table = Table.load(db, match_id, now)
+    return visit_at(db, Table.load(db, match_id, now), caller)
+
+
+def visit_at(db: Connection, table: Table, caller: Caller) -> Visit:
+    match_id = table.id
     seats: list[str] = []
     is_host = False
     if caller.account:

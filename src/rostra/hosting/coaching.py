@@ -1,6 +1,5 @@
 """Who may ask the coach, and what it is given."""
 
-import asyncio
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
@@ -51,7 +50,7 @@ def switch(db: Connection, table: Table, on: bool) -> None:
 
 async def suggest(site: "Site", match_id: str, caller: Caller) -> tuple[Visit, Advice]:
     visit, question = await site.look(match_id, caller, _question)
-    return visit, await asyncio.to_thread(_answer, question)
+    return visit, await site.bots.think(_answer, question)
 
 
 def _question(db: Connection, visit: Visit) -> tuple[Visit, Question]:

@@ -2,7 +2,7 @@
 
 from sqlalchemy import Connection
 
-from rostra.hosting import bot_moves, tenure
+from rostra.hosting import bot_moves, faults, tenure
 from rostra.hosting.table import Table
 
 
@@ -24,12 +24,13 @@ def settle(db: Connection, table: Table) -> None:
 
 
 def end_wait(db: Connection, table: Table) -> None:
-    """Apply the defaults. Bots move first, since one is late only if the server was down."""
+    """Apply the defaults. Bots move first, since it is not their fault if they are late."""
     match, clock = table.match, table.row.clock
     wait = clock.wait
-    while clock.wait == wait and (moves := bot_moves.think(match)):
+    while clock.wait == wait and (moves := bot_moves.in_haste(match)):
         bot_moves.play(db, table, moves, bot_moves.standing(match))
     if clock.wait == wait:
         when = clock.deadline if clock.fixed and clock.deadline else table.now
         clock.wait = None  # a new period begins, even if the rules call it the same wait
-        table.commit(db, match.deadline(match.waiting_on(), when))
+        with faults.contained(table.id, unasked=True):
+            table.commit(db, match.deadline(match.waiting_on(), when))

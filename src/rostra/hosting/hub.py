@@ -1,32 +1,36 @@
-"""Tells open streams that their table has changed. They then read the news from the log."""
+"""Tells whoever follows a table that it has changed. They then read the news from the log."""
 
-import asyncio
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 
 class Hub:
     def __init__(self) -> None:
         self.closed = False
-        self._listeners: dict[str, set[asyncio.Event]] = {}
+        self._listeners: dict[str, set[Callable[[], None]]] = {}
 
     @contextmanager
-    def listening(self, match_id: str) -> Iterator[asyncio.Event]:
-        changed = asyncio.Event()
+    def listening(self, match_id: str, changed: Callable[[], None]) -> Iterator[None]:
         listeners = self._listeners.setdefault(match_id, set())
         listeners.add(changed)
         try:
-            yield changed
+            yield
         finally:
             listeners.remove(changed)
             if not listeners:
                 del self._listeners[match_id]
 
+    def open_streams(self) -> int:
+        return sum(map(len, self._listeners.values()))
+
     def wake(self, match_id: str) -> None:
         for changed in self._listeners.get(match_id, ()):
-            changed.set()
+            changed()
+
+    def wake_all(self) -> None:
+        for match_id in self._listeners:
+            self.wake(match_id)
 
     def close(self) -> None:
         self.closed = True
-        for match_id in self._listeners:
-            self.wake(match_id)
+        self.wake_all()

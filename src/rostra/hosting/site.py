@@ -1,28 +1,38 @@
 """A running site: the database behind its threads, the streams' hub, the bots and the time."""
 
 import asyncio
+import logging
 import time
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from typing import TypeVar
 
 from sqlalchemy import Connection
+from sqlalchemy.exc import OperationalError
 
-from rostra.hosting import deadlines
+from rostra.hosting import deadlines, faults
 from rostra.hosting.access import Caller, Visit, visit
 from rostra.hosting.bot_runner import BotRunner
+from rostra.hosting.clients import Clients
+from rostra.hosting.faults import Fault
+from rostra.hosting.feeds import Feeds
 from rostra.hosting.hub import Hub
 from rostra.hosting.leagues import rounds
 from rostra.hosting.leagues.league import League
+from rostra.hosting.limits import Limits
+from rostra.hosting.metering import MeteredPool
 from rostra.hosting.notifications.courier import Courier
 from rostra.hosting.notifications.policy import Policy
 from rostra.hosting.table import Overdue, Table
 from rostra.hosting.timekeeper import keeping_time
 from rostra.render.picture.pool import Darkroom
+from rostra.store import database as store
+from rostra.store import signals
 from rostra.store.database import Database
 
 T = TypeVar("T")
+logger = logging.getLogger(__name__)
 
 
 class Site:
@@ -32,27 +42,47 @@ class Site:
         public_url: str | None = None,
         now: Callable[[], float] = time.time,
         policy: Policy | None = None,
+        limits: Limits | None = None,
     ) -> None:
         self.now = now
         self.public_url = public_url
+        self.clients = Clients(limits)
         self.hub = Hub()
+        self.feeds = Feeds(self)
         self.darkroom = Darkroom()
         self.courier = Courier(self, policy or Policy())
+        self.bots = BotRunner(self)
+        self.is_shared = database.signals is not None
+        """Whether other servers may be running the same site."""
         self._database = database
         # One writer: SQLite takes one at a time, and threads that queue on its lock starve.
-        self._writer = ThreadPoolExecutor(1, "rostra-writer")
-        self._readers = ThreadPoolExecutor(4, "rostra-reader")
-        self._bots = BotRunner(self)
+        self._writer = MeteredPool(1, "rostra-writer")
+        self._readers = MeteredPool(4, "rostra-reader")
+        self._claimer = ThreadPoolExecutor(1, "rostra-claimer")
+        self._outage: OperationalError | None = None
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
+        loop = asyncio.get_running_loop()
+
+        def relay(kind: str, subject: str) -> None:
+            with suppress(RuntimeError):  # The loop has closed.
+                loop.call_soon_threadsafe(self._heard, kind, subject)
+
         try:
-            async with self._bots.running(), keeping_time(self), self.courier.running():
+            if self._database.signals:
+                self._database.signals.listen(relay)
+            async with (
+                self.feeds.running(),
+                self.bots.running(),
+                keeping_time(self),
+                self.courier.running(),
+            ):
                 yield
         finally:
             self.darkroom.close()
-            self._writer.shutdown()
-            self._readers.shutdown()
+            for threads in (self._writer, self._readers, self._claimer):
+                threads.shutdown()
             self._database.close()
 
     async def read(self, work: Callable[[Connection], T]) -> T:
@@ -64,20 +94,48 @@ class Site:
         loop = asyncio.get_running_loop()
         while True:
             try:
-                return await loop.run_in_executor(self._writer, self._database.write, work)
+                return await loop.run_in_executor(self._writer, self._write, work, time.monotonic())
             except Overdue as overdue:
                 await self.settle(overdue.match_id)
+            except Fault as fault:
+                where, bug = {"match": fault.match_id}, fault.__cause__
+                logger.error("A bug in the rules was rolled back", exc_info=bug, extra=where)
+                await self._after_fault(fault.match_id, faults.tell)
+                raise
+
+    @asynccontextmanager
+    async def claim(self, name: str) -> AsyncIterator[bool]:
+        """Yields False if another server is dealing with this."""
+        claims, loop = self._database.claims, asyncio.get_running_loop()
+        if claims is None:
+            yield True
+        elif await loop.run_in_executor(self._claimer, claims.take, name):
+            try:
+                yield True
+            finally:
+                self._claimer.submit(claims.release, name)
+        else:
+            yield False
 
     async def settle(self, match_id: str) -> None:
         def transaction(db: Connection) -> Table:
             table = Table.load(db, match_id, self.now())
-            if table.row.league:
-                self._at_league(db, table.row.league, lambda _league: None)
-            else:
-                deadlines.settle(db, table)
+            with faults.contained(match_id, unasked=True):
+                if table.row.league:
+                    self._at_league(db, table.row.league, lambda _league: None)
+                else:
+                    deadlines.settle(db, table)
             return table
 
-        self.changed(await self.write(transaction))
+        try:
+            self.changed(await self.write(transaction))
+        except Fault as fault:
+            await self.rest(fault.match_id)
+            raise
+
+    async def rest(self, match_id: str) -> None:
+        """After a bug, no server tries the match's deadline or its bots again for a while."""
+        await self._after_fault(match_id, faults.rest)
 
     async def look(
         self, match_id: str, caller: Caller, work: Callable[[Connection, Visit], T]
@@ -95,6 +153,7 @@ class Site:
             result = work(db, visiting)
             if table.row.league and table.row.position != before:
                 rounds.follow(db, table)
+            signals.table_changed(db, match_id)
             return table, result
 
         table, result = await self.write(transaction)
@@ -108,6 +167,33 @@ class Site:
             self.changed(table)
         return result
 
+    def changed(self, table: Table) -> None:
+        self.hub.wake(table.id)
+        if table.row.bot_due:
+            self.bots.wake(table.id)
+
+    def _write(self, work: Callable[[Connection], T], queued: float) -> T:
+        """In an outage each write would wait its own time in turn, and the last for minutes."""
+        if self._outage and time.monotonic() > queued + store.LOCK_SECONDS / 2:
+            raise OperationalError(None, None, self._outage.orig or self._outage)
+        self._outage = None
+        try:
+            return self._database.write(work)
+        except OperationalError as error:
+            self._outage = error
+            raise
+
+    async def _after_fault(self, match_id: str, work: Callable[[Connection, Table], None]) -> None:
+        def transaction(db: Connection) -> None:
+            work(db, Table.load(db, match_id, self.now()))
+
+        loop = asyncio.get_running_loop()
+        try:
+            await loop.run_in_executor(self._writer, self._write, transaction, time.monotonic())
+        except Exception:
+            logger.exception("The bug cannot be noted at its table", extra={"match": match_id})
+        self.hub.wake(match_id)
+
     def _at_league(
         self, db: Connection, league_id: str, work: Callable[[League], T]
     ) -> tuple[League, T]:
@@ -117,7 +203,10 @@ class Site:
         league.save()
         return league, result
 
-    def changed(self, table: Table) -> None:
-        self.hub.wake(table.id)
-        if table.row.bot_due:
-            self._bots.wake(table.id)
+    def _heard(self, kind: str, subject: str) -> None:
+        if kind == "table":
+            self.hub.wake(subject)
+        elif kind == "watched":
+            self.courier.watchers.heard_of(subject)
+        elif kind == "missed":
+            self.hub.wake_all()

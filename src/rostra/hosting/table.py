@@ -17,7 +17,7 @@ from rostra.engine.text import _
 from rostra.hosting import clocks
 from rostra.hosting.errors import Conflict, Forbidden, NotFound
 from rostra.hosting.notifications import noting
-from rostra.store import log, matches
+from rostra.store import log, matches, signals
 from rostra.store.matches import MatchRow
 
 MATCH_ID: Final = re.compile(r"[a-z0-9]{1,32}")
@@ -101,6 +101,9 @@ class Table:
     def is_due(self) -> bool:
         return self.row.due is not None and self.row.due <= self.now
 
+    def is_resting(self) -> bool:
+        return (self.row.clock.resting or 0) > self.now
+
     def announce(self, db: Connection, what: str, **values: Any) -> None:
         """Log a notice, and with it store what has been changed in the row."""
         self.commit(db, self.match.notice(what, values, self.now))
@@ -114,10 +117,16 @@ class Table:
         row.status = "over" if match.outcome() else "running" if match.progress.begun else "open"
         row.bot_due = awaited_bot(match) is not None
         row.joinable = row.listed and bool(self.free_seats())
+        wait = row.clock.wait
         clocks.follow(row.clock, match, self.now)
+        if row.clock.wait != wait:
+            row.clock.resting = None
         times = [] if match.outcome() else [clocks.alarm(row.clock), *row.roster.away.values()]
         row.due = min((each for each in times if each is not None), default=None)
+        row.due = row.due and max(row.due, row.clock.resting or 0)
         row.snapshot = match.snapshot()
+        # Types are checked only on reading, and a state that fails then would end the match.
+        match.game.read_state(row.snapshot.state, row.snapshot.state_version)
         # Lists are sorted by this time, and their order must not betray a secret action.
         if any(event.audience is None for event in entry.events):
             row.updated = entry.time
@@ -126,6 +135,7 @@ class Table:
         else:
             matches.add(db, row)
         log.append(db, self.id, row.position, entry)
+        signals.table_changed(db, self.id)
         row.followed |= entry.kind == "seat"  # the newcomer may want notifications
         if row.followed:
             noting.note(db, self, entry)

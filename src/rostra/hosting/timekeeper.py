@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import TYPE_CHECKING, Final
@@ -10,13 +9,14 @@ from typing import TYPE_CHECKING, Final
 from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError
 
+from rostra.hosting.errors import NotFound
+from rostra.hosting.faults import REST_SECONDS, Fault
 from rostra.store import leagues, matches
 
 if TYPE_CHECKING:
     from rostra.hosting.site import Site
 
 TICK_SECONDS: Final = 0.5
-REST_AFTER_A_BUG_SECONDS: Final = 300
 logger = logging.getLogger(__name__)
 
 
@@ -35,14 +35,15 @@ def due_by(db: Connection, now: float) -> list[str]:
 
 
 async def _watch(site: "Site") -> None:
+    # A match that cannot even be read cannot store its own rest.
     resting: dict[str, float] = {}
     while True:
+        resting = {match_id: until for match_id, until in resting.items() if until > site.now()}
         try:
             for match_id in await site.read(lambda db: due_by(db, site.now())):
-                if resting.get(match_id, 0) <= time.monotonic() and not await _settle(
-                    site, match_id
-                ):
-                    resting[match_id] = time.monotonic() + REST_AFTER_A_BUG_SECONDS
+                began = site.now()
+                if match_id not in resting and not await _settle(site, match_id):
+                    resting[match_id] = began + REST_SECONDS
         except DBAPIError as error:
             logger.warning("The database did not answer: %s", error.orig)
         await asyncio.sleep(TICK_SECONDS)
@@ -51,9 +52,15 @@ async def _watch(site: "Site") -> None:
 async def _settle(site: "Site", match_id: str) -> bool:
     """One match that cannot go on must not stop the clocks of the others."""
     try:
-        await site.settle(match_id)
+        async with site.claim(f"deadline {match_id}") as mine:
+            if mine:
+                await site.settle(match_id)
+    except NotFound:
+        pass  # the table has just gone
     except DBAPIError:
         raise
+    except Fault:
+        return False
     except Exception:
         logger.exception("The deadline of match %s cannot be applied", match_id)
         return False

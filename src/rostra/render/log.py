@@ -120,6 +120,7 @@ def _table_notice(values: dict[str, Any]) -> Text | None:
         "closed": _("Orders are closed, and the turn waits for the game master"),
         "coach-on": _("The host switches the coach on"),
         "coach-off": _("The host switches the coach off"),
+        "fault": _("Rostra met a bug of its own and took that step back. Nothing is lost"),
         "pause": _("The host pauses the clock"),
         "resume": _("The host starts the clock again"),
         "league-host": _("The league has a new host"),

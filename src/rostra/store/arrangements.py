@@ -35,6 +35,8 @@ class Clock(Struct, omit_defaults=True):
     left: float | None = None
     """While paused, the seconds that remain."""
     posts: Posting | None = None
+    resting: float | None = None
+    """After a bug in this wait, nothing happens by itself until then."""
 
 
 class Roster(Struct, omit_defaults=True):

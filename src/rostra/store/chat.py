@@ -42,11 +42,16 @@ def count(db: Connection, match_id: str, reader: str | None) -> int:
     return db.scalar(_COUNT, {"match": match_id, "reader": reader}) or 0
 
 
+def last_number(db: Connection, match_id: str) -> int:
+    """It counts private messages too, so it is never shown."""
+    return db.scalar(_LAST, {"match": match_id}) or 0
+
+
 def add(
     db: Connection, match_id: str, message: Message, sender: str | None, recipient: str | None
 ) -> None:
     row = {name: getattr(message, name) for name in ("seat", "name", "text", "time", "to")}
-    place = {"match_id": match_id, "number": (db.scalar(_LAST, {"match": match_id}) or 0) + 1}
+    place = {"match_id": match_id, "number": last_number(db, match_id) + 1}
     db.execute(insert(chat), {**place, **row, "sender": sender, "recipient": recipient})
 
 

@@ -27,6 +27,7 @@ class MatchRow(Struct, kw_only=True):
     private: bool = False
     listed: bool = False
     exported: bool = False
+    imported: bool = False
     host: str | None = None
     rematch: str | None = None
     league: str | None = None

@@ -82,6 +82,10 @@ def owed_to(db: Connection, destination: str) -> list[Letter]:
     return [_decode(row) for row in db.execute(query.order_by(_o.period, _o.due))]
 
 
+def matches_due(db: Connection, by: float) -> set[str]:
+    return set(db.scalars(select(_o.match_id).where(_o.due <= by)))
+
+
 def destinations_due(db: Connection, now: float) -> list[str]:
     """Those that no process is sending to."""
     query = select(_o.destination).join(destinations).distinct()

@@ -45,6 +45,7 @@ matches = Table(
     Column("private", Boolean, nullable=False),
     Column("listed", Boolean, nullable=False),
     Column("exported", Boolean, nullable=False),
+    Column("imported", Boolean, nullable=False),
     Column("host", Text),
     Column("rematch", Text),
     Column("league", Text),

@@ -107,10 +107,9 @@ async def see_match(request: AnyRequest, match_id: FromPath[str]) -> Seen:
 async def act(request: AnyRequest, match_id: FromPath[str]) -> Seen:
     """Plays one action. It is on disk before the answer, and a repeat of it gets 409."""
     caller, sent = api_caller(request), await json_body(request, Submission)
-    visit = await site_of(request).change(
-        match_id, caller, lambda db, visit: play.act(db, visit, sent.at, sent.action)
+    return await site_of(request).change(
+        match_id, caller, lambda db, visit: play.act_and(db, visit, sent.at, sent.action, seen)
     )
-    return seen(visit)
 
 
 @get(

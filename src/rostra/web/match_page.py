@@ -15,9 +15,8 @@ from rostra.engine.reading import MOST_EXPLAINED
 from rostra.engine.text import _
 from rostra.hosting import history, play
 from rostra.hosting.access import Visit
-from rostra.hosting.archive import TableArchive
 from rostra.hosting.errors import NotFound
-from rostra.render.presenter import presenter_of, scene_of
+from rostra.render.presenter import Prompt, presenter_of, scene_of
 from rostra.web import frames, table_page
 from rostra.web.api_shapes import Submission
 from rostra.web.bodies import json_body
@@ -25,6 +24,7 @@ from rostra.web.callers import AnyRequest, page_caller, site_of, trusted_caller
 from rostra.web.forms import fill_form
 from rostra.web.frames import Frame, Wanted
 from rostra.web.pages import page, pages_of
+from rostra.web.sheets import sheet
 from rostra.web.stream import count_from, event_stream
 from rostra.web.telling import render_log
 
@@ -54,6 +54,13 @@ def _frame(request: AnyRequest, db: Connection, visit: Visit, wanted: Wanted) ->
     return frames.frame(db, visit, pages_of(request, visit.table.match.game), wanted)
 
 
+def _verdict(visit: Visit) -> Prompt | None:
+    """For the preview of a link to a match that is over."""
+    match = visit.table.match
+    presenter = presenter_of(match.game).among(visit.table.row.names)
+    return presenter.prompt(scene_of(match, None)) if match.outcome() else None
+
+
 @get(MATCH)
 async def match_page(request: AnyRequest, match_id: FromPath[str]) -> Response[str]:
     caller = page_caller(request)
@@ -69,6 +76,7 @@ async def match_page(request: AnyRequest, match_id: FromPath[str]) -> Response[s
             visit=visit,
             table=visit.table,
             frame=_frame(request, db, visit, Wanted()),
+            verdict=_verdict(visit),
             **table_page.page_values(db, request, visit, caller),
         )
 
@@ -133,28 +141,6 @@ async def why_not(request: AnyRequest, match_id: FromPath[str]) -> dict[str, str
         return {"detail": None, "rule": None}
 
     return await site_of(request).look(match_id, caller, explain)
-
-
-@get(f"{MATCH}/sheets/{{name:str}}")
-async def sheet(
-    request: AnyRequest, match_id: FromPath[str], name: FromPath[str]
-) -> dict[str, str]:
-    number = count_from(request.query_params.get("page")) or None
-
-    def render(db: Connection, visit: Visit) -> dict[str, str]:
-        game, view = visit.table.match.game, visit.table.match.view(visit.seat)
-        presenter = presenter_of(game).among(visit.table.row.names)
-        values = presenter.sheet(name, view, TableArchive(db, visit), number)
-        if values is None:
-            raise NotFound(_("There is nothing at this address."))
-        common = {"game": game, "presenter": presenter, "table": visit.table, "view": view}
-        template = f"{game.id}/sheets/{name}.html"
-        html = pages_of(request, game).render(
-            template, seat=visit.seat, **presenter.tools, **common, **values
-        )
-        return {"html": html}
-
-    return await site_of(request).look(match_id, page_caller(request), render)
 
 
 @post(f"{MATCH}/draft", status_code=200)

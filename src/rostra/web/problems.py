@@ -13,6 +13,8 @@ from sqlalchemy.exc import DBAPIError
 from rostra.engine.errors import BadInput, Refusal, Unreadable
 from rostra.engine.text import Text, _
 from rostra.hosting.errors import Conflict, Forbidden, NotFound, Throttled, TooLarge, Unidentified
+from rostra.hosting.faults import Fault
+from rostra.store import troubles
 from rostra.web.callers import AnyRequest
 from rostra.web.pages import page, pages_of
 
@@ -82,7 +84,13 @@ def _http(request: AnyRequest, error: HTTPException) -> Response[Any]:
 
 def _database(request: AnyRequest, error: DBAPIError) -> Response[Any]:
     logger.error("The database did not answer: %s", error.orig)
-    return _respond(request, 503, _("The database is not answering. Try again in a moment."))
+    return _respond(request, 503, troubles.reason_for(error))
+
+
+def _fault(request: AnyRequest, _error: Fault) -> Response[Any]:
+    """The site has logged it, and told the table."""
+    reason = _("That met a bug in Rostra’s rules, so nothing was done. It is in the server’s log.")
+    return _respond(request, 500, reason)
 
 
 def _bug(request: AnyRequest, error: Exception) -> Response[Any]:
@@ -95,5 +103,6 @@ HANDLERS: Final[ExceptionHandlersMap] = {
     ValidationException: _invalid,
     HTTPException: _http,
     DBAPIError: _database,
+    Fault: _fault,
     Exception: _bug,
 }

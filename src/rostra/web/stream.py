@@ -4,35 +4,22 @@ import asyncio
 import time
 from collections.abc import AsyncIterator
 from contextlib import suppress
-from functools import partial
 from typing import Final
 
 import msgspec
 from litestar.response import Stream
-from msgspec import Struct
-from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError
 
 from rostra.engine.errors import BadInput
 from rostra.engine.text import _, quoted
-from rostra.hosting import history
-from rostra.hosting.access import Caller, Visit
+from rostra.hosting.access import Caller
+from rostra.hosting.feeds import News, Place
 from rostra.hosting.site import Site
-from rostra.store import chat
 from rostra.web.callers import AnyRequest, site_of
 
 PING_SECONDS: Final = 15
-MOST_AT_ONCE: Final = 500
-
-
-class _Sent(Struct):
-    """How far a stream has got."""
-
-    seq: int
-    chat: int
-    rematch: str | None
-    seats: list[str]
-    caught_up: bool = True
+RETRY_SECONDS: Final = 1
+"""While the database does not answer. The stream stays open, and then catches up."""
 
 
 def count_from(sent: str | None, default: int = 0) -> int:
@@ -45,51 +32,50 @@ def count_from(sent: str | None, default: int = 0) -> int:
 
 async def event_stream(request: AnyRequest, match_id: str, caller: Caller) -> Stream:
     after = count_from(request.headers.get("last-event-id") or request.query_params.get("after"))
-
-    def start(db: Connection, visit: Visit) -> _Sent:
-        seq = min(after, visit.table.match.seq(visit.seat))
-        heard = chat.count(db, match_id, visit.tenure)
-        return _Sent(seq, heard, visit.table.row.rematch, visit.seats)
-
-    sent = await site_of(request).look(match_id, caller, start)
+    site = site_of(request)
+    place, seats = await site.look(
+        match_id, caller, lambda db, visit: (Place.of(db, visit, caller, after), visit.seats)
+    )
     return Stream(
-        _follow(site_of(request), match_id, caller, sent),
+        _follow(site, place, seats),
         media_type="text/event-stream",
         headers={"x-accel-buffering": "no"},
     )
 
 
-async def _follow(site: Site, match_id: str, caller: Caller, sent: _Sent) -> AsyncIterator[bytes]:
+async def _follow(site: Site, place: Place, seats: list[str]) -> AsyncIterator[bytes]:
     yield b"retry: 1000\n\n"
     # A secret action wakes the stream too, and must not show in when the next ping comes.
-    ping_at = time.monotonic() + PING_SECONDS
-    watching = site.courier.watching(match_id, sent.seats)
-    with site.hub.listening(match_id) as changed, watching, suppress(BadInput, DBAPIError):
+    ping_at, changed = time.monotonic() + PING_SECONDS, asyncio.Event()
+    with (
+        site.hub.listening(place.match_id, changed.set),
+        site.courier.watchers.watching(place.match_id, seats),
+        suppress(BadInput),
+    ):
         while not site.hub.closed:
             changed.clear()
-            if news := await site.look(match_id, caller, partial(_news, sent)):
-                yield news
-            if sent.caught_up:
-                try:
-                    async with asyncio.timeout(ping_at - time.monotonic()):
-                        await changed.wait()
-                except TimeoutError:
-                    ping_at = time.monotonic() + PING_SECONDS
-                    yield b"event: ping\ndata: {}\n\n"
+            try:
+                news = await site.feeds.news(place)
+            except DBAPIError:
+                asyncio.get_running_loop().call_later(RETRY_SECONDS, changed.set)
+            else:
+                if written := _written(news, place):
+                    yield written
+                place = news.place
+                if place.position is None:
+                    continue
+            with suppress(TimeoutError):
+                async with asyncio.timeout(ping_at - time.monotonic()):
+                    await changed.wait()
+            if not changed.is_set() or time.monotonic() >= ping_at:
+                ping_at = time.monotonic() + PING_SECONDS
+                yield b"event: ping\ndata: {}\n\n"
 
 
-def _news(sent: _Sent, db: Connection, visit: Visit) -> bytes:
-    table, encode = visit.table, msgspec.json.encode
-    found = history.beats(db, table, visit.seat, sent.seq, sent.seq + MOST_AT_ONCE)
-    parts = []
-    for seq, event in history.numbered(found, sent.seq):
-        parts.append(b"id: %d\ndata: %b\n\n" % (seq, encode(event)))
-        sent.seq = seq
-    sent.caught_up = not found or sent.seq >= table.match.seq(visit.seat)
-    for message in chat.after(db, table.id, visit.tenure, sent.chat, MOST_AT_ONCE):
-        parts.append(b"event: chat\ndata: %b\n\n" % encode(message))
-        sent.chat = message.number
-    if table.row.rematch != sent.rematch:
-        sent.rematch = table.row.rematch
-        parts.append(b"event: rematch\ndata: %b\n\n" % encode({"id": sent.rematch}))
+def _written(news: News, before: Place) -> bytes:
+    encode = msgspec.json.encode
+    parts = [b"id: %d\ndata: %b\n\n" % (seq, encode(event)) for seq, event in news.events]
+    parts += [b"event: chat\ndata: %b\n\n" % encode(message) for message in news.messages]
+    if news.place.rematch != before.rematch:
+        parts.append(b"event: rematch\ndata: %b\n\n" % encode({"id": news.place.rematch}))
     return b"".join(parts)

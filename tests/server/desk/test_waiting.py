@@ -3,8 +3,9 @@
 import pytest
 
 from rostra.cli import main
-from rostra.hosting import bot_moves
+from rostra.hosting import bot_runner, thinking
 from tests.forum.posts.table import Said, discord, phpbb
+from tests.server import odd_bots
 from tests.server.clients import Api, FakeClock, Table, ok, problem, running_site, until
 from tests.server.desk.clients import Desk, forum_table, go_to, notices, problems_of, turn_of
 from tests.server.members.clients import World, moment, on_sqlite
@@ -89,8 +90,8 @@ def test_a_mixed_table_waits_although_everybody_is_ready(world):
     ("game", "options"), [("imperium", {}), ("roma", {}), ("emperor", {"pace": "quick"})]
 )
 def test_a_failing_bot_does_not_resolve_the_turn(world, monkeypatch, caplog, game, options):
-    caplog.set_level("CRITICAL", bot_moves.__name__)
-    monkeypatch.setattr(bot_moves, "bot_move", lambda *_arguments: 1 / 0)
+    caplog.set_level("CRITICAL", bot_runner.__name__)
+    monkeypatch.setattr(thinking, "decide", odd_bots.crash)
     table, desk = forum_table(world, game, {}, others="bot:random", options=options)
     until(lambda: table.see()["waiting_on"] == [])
     assert desk.paste(resolve="always")["resolved"] == [1]

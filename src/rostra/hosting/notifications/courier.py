@@ -2,24 +2,24 @@
 
 import asyncio
 import logging
-from collections import Counter
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import asynccontextmanager, suppress
 from functools import partial
 from typing import TYPE_CHECKING, Final
 
 from msgspec import structs
 from sqlalchemy import Connection
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy.exc import DBAPIError, OperationalError
 
 from rostra.engine.errors import BadInput
-from rostra.hosting.notifications import sending
+from rostra.hosting.notifications import sending, watchers
+from rostra.hosting.notifications.noting import GRACE_SECONDS
 from rostra.hosting.notifications.parcels import Packer, Parcel
 from rostra.hosting.notifications.policy import Policy
 from rostra.hosting.notifications.sending import Message
 from rostra.hosting.notifications.services import url_of
-from rostra.store import destinations, outbox
+from rostra.store import destinations, outbox, signals
 from rostra.store.destinations import Destination
 
 if TYPE_CHECKING:
@@ -39,17 +39,17 @@ class Courier:
 
     def __init__(self, site: "Site", policy: Policy) -> None:
         self.policy = policy
+        self.watchers = watchers.Watchers()
         self._site = site
         self._senders = ThreadPoolExecutor(MOST_AT_ONCE, "rostra-sender")
         # Reports are dear to write, and must not take the threads that pages are read on.
         self._packing = asyncio.Lock()
         self._rounds: dict[str, asyncio.Task[None]] = {}
-        self._watchers: Counter[tuple[str, str]] = Counter()
         self._stopping = False
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        sweeper = asyncio.create_task(self._sweep())
+        sweeper = asyncio.gather(self._sweep(), self._name_watchers())
         try:
             yield
         finally:
@@ -61,19 +61,6 @@ class Courier:
                 task.cancel()
             await asyncio.gather(sweeper, *rounds, return_exceptions=True)
             self._senders.shutdown(wait=False, cancel_futures=True)
-
-    @contextmanager
-    def watching(self, match_id: str, seats: list[str]) -> Iterator[None]:
-        """While a player's stream is open. A hidden tab closes its own."""
-        places = Counter((match_id, seat) for seat in seats)
-        self._watchers.update(places)
-        try:
-            yield
-        finally:
-            self._watchers.subtract(places)
-            for place in places:
-                if not self._watchers[place]:
-                    del self._watchers[place]
 
     async def send(self, to: Destination, message: Message) -> bool:
         loop = asyncio.get_running_loop()
@@ -87,8 +74,21 @@ class Courier:
             logger.error("Sending by %s raised %s", to.service, type(error).__name__)
             return False
 
-    def _is_watching(self, match_id: str, seats: list[str]) -> bool:
-        return any(self._watchers[match_id, seat] for seat in seats)
+    async def _name_watchers(self) -> None:
+        """Any server may pick a letter up, and must know whether to hold it back."""
+        site = self._site
+
+        def name(places: list[str], db: Connection) -> None:
+            for place in places:
+                signals.send(db, "watched", place)
+
+        while site.is_shared:
+            await asyncio.sleep(watchers.REMINDER_SECONDS)
+            self.watchers.forget_the_silent()
+            with suppress(DBAPIError):  # The sweep reports it.
+                soon = await site.read(partial(outbox.matches_due, by=site.now() + GRACE_SECONDS))
+                if places := self.watchers.here_at(soon):
+                    await site.write(partial(name, places))
 
     async def _sweep(self) -> None:
         site = self._site
@@ -124,8 +124,13 @@ class Courier:
             return False
         to, parcel, sound = found
         arrived = sound and await self._carry(to, parcel)
-        await self._site.write(partial(self._record, to, parcel, arrived))
-        return True
+        while True:  # A delivery that goes unrecorded would be made again.
+            try:
+                await self._site.write(partial(self._record, to, parcel, arrived))
+            except OperationalError:
+                await asyncio.sleep(TICK_SECONDS)
+            else:
+                return True
 
     def _pack(self, destination: str, db: Connection) -> tuple[Destination, Parcel, bool] | None:
         """The next parcel, and whether it could be written."""
@@ -134,7 +139,7 @@ class Courier:
         letter = next((each for each in owed if (each.due or 0) <= now), None)
         if to is None or letter is None:
             return None
-        packer = Packer(to, self._site.public_url, now, self._is_watching)
+        packer = Packer(to, self._site.public_url, now, self.watchers.includes)
         try:
             return to, packer.pack(db, letter, owed), True
         except DBAPIError:

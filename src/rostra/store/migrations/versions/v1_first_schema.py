@@ -34,6 +34,7 @@ def upgrade() -> None:
         sa.Column("private", sa.Boolean, nullable=False),
         sa.Column("listed", sa.Boolean, nullable=False),
         sa.Column("exported", sa.Boolean, nullable=False),
+        sa.Column("imported", sa.Boolean, nullable=False),
         sa.Column("host", sa.Text),
         sa.Column("rematch", sa.Text),
         sa.Column("league", sa.Text),
