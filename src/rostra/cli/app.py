@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from rostra import __version__
-from rostra.cli import moderating
+from rostra.cli import backups, moderating
 from rostra.cli.corrections import edit, rollback
 from rostra.cli.games import games
 from rostra.cli.new import new
@@ -28,7 +28,8 @@ app = typer.Typer(
     context_settings={"help_option_names": ["--help", "-h"]},
 )
 ON_RECORDS = (new, show, play, turn, report, rollback, edit, verify)
-for command in (serve, games, *ON_RECORDS, simulate, reset_password, *moderating.COMMANDS):
+ON_SITES = (*backups.COMMANDS, reset_password, *moderating.COMMANDS)
+for command in (serve, games, *ON_RECORDS, simulate, *ON_SITES):
     app.command()(command)
 
 

@@ -10,10 +10,11 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Final
 
-from rostra.engine.errors import BadInput
+from rostra.engine.errors import BadInput, Unreadable
 from rostra.engine.text import _
 
 COMPANIONS: Final = ("-wal", "-shm", "-journal")
+_HEADER: Final = b"SQLite format 3\0"
 
 
 def dated(path: Path, label: str) -> Path:
@@ -53,15 +54,42 @@ def publish(finished: Path, path: Path) -> None:
 def duplicate(source: Path, target: Path) -> None:
     """As of one moment, and as one file. Writers go on meanwhile."""
     with closing(sqlite3.connect(source)) as old, closing(sqlite3.connect(target)) as new:
-        old.backup(new)
-        new.execute("PRAGMA journal_mode = DELETE")
+        try:
+            old.backup(new)
+        except sqlite3.OperationalError:
+            raise
+        except sqlite3.DatabaseError as error:
+            raise damaged(str(error)) from None
+    seal(target)
 
 
-def set_aside(path: Path, aside: Path) -> None:
-    """With its write-ahead log, which would damage whatever took its place."""
+def seal(path: Path) -> None:
+    """Fold the write-ahead log in, so that the file can be copied or read without it."""
+    with closing(sqlite3.connect(path)) as connection:
+        connection.execute("PRAGMA journal_mode = DELETE")
+
+
+def damaged(cause: str) -> Unreadable:
+    return Unreadable(_("The database is damaged: %(cause)s", cause=" ".join(cause.split())))
+
+
+def is_sqlite(path: Path) -> bool:
+    try:
+        with path.open("rb") as file:
+            return file.read(len(_HEADER)) == _HEADER
+    except OSError as error:
+        reason = _("Cannot read %(path)s: %(cause)s.", path=path, cause=error.strerror)
+        raise BadInput(reason) from None
+
+
+def set_aside(path: Path, aside: Path | None) -> None:
+    """Or delete it. Its write-ahead log goes too, which would damage whatever took its place."""
     for suffix in ("", *COMPANIONS):
         with suppress(FileNotFoundError):
-            Path(f"{path}{suffix}").rename(f"{aside}{suffix}")
+            if aside:
+                Path(f"{path}{suffix}").rename(f"{aside}{suffix}")
+            else:
+                Path(f"{path}{suffix}").unlink()
 
 
 def is_open_elsewhere(path: Path) -> bool:
