@@ -35,6 +35,7 @@ LIMITS: Final = {
     "streams": Limit(300),
     "body-size": Limit(64, highest=8192),
     "paste-size": Limit(MOST_BYTES >> 10, highest=MOST_BYTES >> 10),
+    "record-size": Limit(32 * 1024, highest=64 * 1024),
     "nesting": Limit(32, highest=200),
     "name-length": Limit(LONGEST_NAME, highest=LONGEST_NAME),
     "message-length": Limit(LONGEST_MESSAGE, highest=LONGEST_MESSAGE),

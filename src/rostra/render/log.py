@@ -121,6 +121,7 @@ def _table_notice(values: dict[str, Any]) -> Text | None:
         "coach-on": _("The host switches the coach on"),
         "coach-off": _("The host switches the coach off"),
         "fault": _("Rostra met a bug of its own and took that step back. Nothing is lost"),
+        "imported": _("The match is imported from a record"),
         "pause": _("The host pauses the clock"),
         "resume": _("The host starts the clock again"),
         "league-host": _("The league has a new host"),

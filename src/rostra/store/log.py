@@ -27,12 +27,25 @@ _LATEST_KEYFRAME = _KEYFRAMES.order_by(keyframes.c.position.desc()).limit(1)
 
 
 def append(db: Connection, match_id: str, position: int, entry: Entry) -> None:
-    place = {"match_id": match_id, "position": position}
-    if entry.keyframe:
-        db.execute(insert(keyframes), {**place, "snapshot": msgspec.json.encode(entry.keyframe)})
-        entry = structs.replace(entry, keyframe=None)
-    row = {**place, "public_events": entry.tally.public, "entry": msgspec.json.encode(entry)}
-    db.execute(_APPEND, row)
+    _add(db, match_id, position, [entry])
+
+
+def add_whole(db: Connection, match_id: str, entries: list[Entry]) -> None:
+    _add(db, match_id, 1, entries)
+
+
+def _add(db: Connection, match_id: str, first: int, entries: list[Entry]) -> None:
+    rows, frames = [], []
+    for position, entry in enumerate(entries, first):
+        place = {"match_id": match_id, "position": position}
+        if entry.keyframe:
+            frames.append({**place, "snapshot": msgspec.json.encode(entry.keyframe)})
+            entry = structs.replace(entry, keyframe=None)
+        stored = {"public_events": entry.tally.public, "entry": msgspec.json.encode(entry)}
+        rows.append(place | stored)
+    if frames:
+        db.execute(insert(keyframes), frames)
+    db.execute(_APPEND, rows)
 
 
 def between(db: Connection, match_id: str, first: int, last: int) -> list[tuple[int, Entry]]:

@@ -71,23 +71,28 @@ async def create_match(request: AnyRequest) -> Created:
 
     def create(db: Connection) -> tuple[Table, Created]:
         table = lobby.create(db, wish, None, site_of(request).now())
-        host_token = issue(db, table.id, "host", None)
         people = [seat for seat, holder in table.match.holders.items() if holder == PERSON]
         mine = [seat for seat in people if not wish.authors.get(seat, "").strip()]
-        invited = invitations.issue_first(db, table, host_token)
-        urls = {seat: links.invitation_link(request, token) for seat, token in invited.items()}
-        return table, Created(
-            id=table.id,
-            host_token=host_token,
-            tokens={seat: issue(db, table.id, "seat", seat) for seat in mine},
-            invitations={seat: url for seat, url in urls.items() if seat},
-            table_invitation=urls.get(None),
-            warnings=_warnings(request) if urls else [],
-        )
+        return table, created(db, request, table, mine)
 
-    table, created = await site_of(request).write(create)
+    table, made = await site_of(request).write(create)
     site_of(request).changed(table)
-    return created
+    return made
+
+
+def created(db: Connection, request: AnyRequest, table: Table, mine: list[str]) -> Created:
+    """Issues the tokens and the invitations of a new table."""
+    host_token = issue(db, table.id, "host", None)
+    invited = invitations.issue_first(db, table, host_token)
+    urls = {seat: links.invitation_link(request, token) for seat, token in invited.items()}
+    return Created(
+        id=table.id,
+        host_token=host_token,
+        tokens={seat: issue(db, table.id, "seat", seat) for seat in mine},
+        invitations={seat: url for seat, url in urls.items() if seat},
+        table_invitation=urls.get(None),
+        warnings=_warnings(request) if urls else [],
+    )
 
 
 @get(MATCH, operation_class=Described, responses=problems(401, 404))

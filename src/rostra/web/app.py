@@ -40,6 +40,7 @@ from rostra.web import (
     public_maps,
     report_pages,
     table_routes,
+    uploads,
 )
 from rostra.web.gate import Gate, admit
 from rostra.web.headers import with_head, with_security_headers
@@ -71,9 +72,11 @@ def create_app(
         *public_maps.ROUTES,
         metrics.metrics,
         coach.show_suggestion,
+        uploads.import_form,
+        uploads.import_file,
     ]
     described = [*api.ROUTES, *account_api.ROUTES, *league_api.ROUTES, *desk_api.ROUTES]
-    described += [*notification_api.ROUTES, coach.see_suggestion]
+    described += [*notification_api.ROUTES, coach.see_suggestion, uploads.import_record]
     app = Litestar(
         route_handlers=[*described, Router("/", route_handlers=pages, include_in_schema=False)],
         state=State(state),
