@@ -90,6 +90,8 @@ def visit_at(db: Connection, table: Table, caller: Caller) -> Visit:
     if caller.token is not None and not caller.account:
         key = people.find_key(db, hashed(caller.token))
         if key is None or key.match_id != match_id or key.kind not in ("seat", "host"):
+            if table.row.private:
+                raise no_such_match()
             raise Unidentified(_("That token opens nothing at this table."))
         seats, is_host = [key.seat] if key.seat else [], key.kind == "host"
     elif guest := caller.guest:

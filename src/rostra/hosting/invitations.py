@@ -8,6 +8,7 @@ from msgspec import Struct
 from sqlalchemy import Connection
 
 from rostra.engine.text import _
+from rostra.hosting.access import Caller, visit
 from rostra.hosting.errors import Forbidden, NotFound
 from rostra.hosting.table import Table, no_such_match
 from rostra.hosting.tokens import derived, hashed
@@ -74,6 +75,15 @@ def find(db: Connection, token: str, now: float) -> Invitation:
         raise NotFound(_("There is no such invitation. Check that the whole link was copied."))
     table = Table.load(db, key.match_id, now)
     return Invitation(table, _claimable(table, key), key.seat is not None)
+
+
+def require_visible(db: Connection, invited: Invitation, caller: Caller) -> None:
+    """An invitation that can claim nothing no longer shows a private table to an outsider."""
+    if invited.table.row.private and not invited.seats:
+        try:
+            visit(db, invited.table.id, caller)
+        except NotFound:
+            raise NotFound(_("This invitation has been used or replaced.")) from None
 
 
 def at_open_table(table: Table) -> Invitation:

@@ -21,7 +21,7 @@ from rostra.hosting.hub import Hub
 from rostra.hosting.leagues import rounds
 from rostra.hosting.leagues.league import League
 from rostra.hosting.limits import Limits
-from rostra.hosting.metering import MeteredPool
+from rostra.hosting.metering import MeteredPool, charge
 from rostra.hosting.notifications.courier import Courier
 from rostra.hosting.notifications.policy import Policy
 from rostra.hosting.table import Overdue, Table
@@ -49,7 +49,7 @@ class Site:
         self.clients = Clients(limits)
         self.hub = Hub()
         self.feeds = Feeds(self)
-        self.darkroom = Darkroom()
+        self.darkroom = Darkroom(charge)
         self.courier = Courier(self, policy or Policy())
         self.bots = BotRunner(self)
         self.is_shared = database.signals is not None

@@ -39,6 +39,7 @@ async def _show(
 
     def gather(db: Connection) -> dict[str, Any]:
         invited = find(db, site.now())
+        invitations.require_visible(db, invited, caller)
         try:
             seats, obstacle = seating.seats_for(db, invited, caller), None
         except Forbidden as forbidden:

@@ -16,6 +16,7 @@ from rostra.hosting.errors import Conflict, Forbidden, NotFound, Throttled, TooL
 from rostra.hosting.faults import Fault
 from rostra.store import troubles
 from rostra.web.callers import AnyRequest
+from rostra.web.logs import place_of
 from rostra.web.pages import page, pages_of
 
 MEDIA_TYPE: Final = "application/problem+json"
@@ -72,10 +73,13 @@ def _invalid(request: AnyRequest, error: ValidationException) -> Response[Any]:
 def _http(request: AnyRequest, error: HTTPException) -> Response[Any]:
     if error.status_code >= 500:
         return _bug(request, error)
+    if error.status_code == 413:
+        most = (request.route_handler.resolve_request_max_body_size() or 0) >> 10
+        too_large = _("The request is too large: the limit is %(most)d KiB.", most=most)
+        return _respond(request, 413, too_large)
     reason = {
         404: _("There is nothing at this address."),
         405: _("This address does not take that method."),
-        413: _("The request is too large: the limit is 64 KiB."),
     }.get(error.status_code, _("The request is malformed: %(cause)s.", cause=error.detail[:300]))
     response = _respond(request, error.status_code, reason)
     response.headers.update(error.headers or {})
@@ -94,7 +98,7 @@ def _fault(request: AnyRequest, _error: Fault) -> Response[Any]:
 
 
 def _bug(request: AnyRequest, error: Exception) -> Response[Any]:
-    logger.error("A request failed", exc_info=error)
+    logger.error("A request failed", exc_info=error, extra=place_of(request.scope))
     return _respond(request, 500, _("Rostra has hit a bug of its own. It is in the server’s log."))
 
 
