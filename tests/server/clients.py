@@ -19,6 +19,7 @@ from rostra.store import matches
 from rostra.store.database import Database
 from rostra.store.schema import metadata
 from rostra.web.app import create_app
+from rostra.web.server import KEEP_ALIVE_SECONDS
 from rostra.web.settings import Settings
 
 PATIENCE_SECONDS = 30
@@ -92,6 +93,7 @@ def running_site(address, public_url=None, now=time.time, policy=None, limits=No
         access_log=False,
         proxy_headers=False,
         ws="none",
+        timeout_keep_alive=KEEP_ALIVE_SECONDS,
         timeout_graceful_shutdown=1,
     )
     server = uvicorn.Server(config)

@@ -24,6 +24,8 @@ from rostra.web.settings import Settings
 
 LARGEST_HEAD: Final = 64 * 1024
 GRACE_SECONDS: Final = 20
+KEEP_ALIVE_SECONDS: Final = 130
+"""Longer than clients and proxies keep an idle connection, or both would end it at once."""
 logger = logging.getLogger(__name__)
 
 
@@ -120,6 +122,7 @@ def serve(
             proxy_headers=False,  # it would believe any program on this computer
             server_header=False,
             ws="none",
+            timeout_keep_alive=KEEP_ALIVE_SECONDS,
             timeout_graceful_shutdown=GRACE_SECONDS,
         )
         shown = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
