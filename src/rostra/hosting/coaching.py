@@ -15,6 +15,7 @@ from rostra.engine.stored import Snapshot, Terms
 from rostra.engine.text import _
 from rostra.hosting import history
 from rostra.hosting.access import Caller, Visit
+from rostra.hosting.clients import dear_work
 from rostra.hosting.errors import Conflict, Forbidden
 from rostra.hosting.table import Table
 
@@ -50,7 +51,8 @@ def switch(db: Connection, table: Table, on: bool) -> None:
 
 async def suggest(site: "Site", match_id: str, caller: Caller) -> tuple[Visit, Advice]:
     visit, question = await site.look(match_id, caller, _question)
-    return visit, await site.bots.think(_answer, question)
+    async with dear_work():
+        return visit, await site.bots.think(_answer, question)
 
 
 def _question(db: Connection, visit: Visit) -> tuple[Visit, Question]:

@@ -104,6 +104,7 @@ def ban(db: Connection, target: Target) -> None:
     if not target.subjects:
         raise BadInput(_("No person holds that seat on this site."))
     moderation.ban(db, target.who, target.subjects, time.time())
+    moderation.drop_device_links(db, target.subjects)
 
 
 def unban(db: Connection, who: str) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from sqlalchemy import Connection, delete, func, insert, select, update
 
 from rostra.store.chat import Message
-from rostra.store.schema import bans, chat, sitters, switches
+from rostra.store.schema import bans, chat, keys, sitters, switches
 
 
 def ban(db: Connection, who: str, subjects: Iterable[str], now: float) -> None:
@@ -30,6 +30,15 @@ def every_ban(db: Connection) -> dict[str, float]:
 def seats_everywhere(db: Connection, person: str) -> list[tuple[str, str]]:
     held = db.execute(select(sitters.c.match_id, sitters.c.seat).filter_by(guest=person))
     return [(match_id, seat) for match_id, seat in held]
+
+
+def drop_device_links(db: Connection, subjects: Iterable[str]) -> None:
+    """Of the seats that these people or tokens hold."""
+    theirs = list(subjects)
+    by_person = select(sitters.c.match_id, sitters.c.seat).where(sitters.c.guest.in_(theirs))
+    by_token = select(keys.c.match_id, keys.c.seat).where(keys.c.hash.in_(theirs))
+    for match_id, seat in db.execute(by_person.union(by_token)).all():
+        db.execute(delete(keys).filter_by(match_id=match_id, seat=seat, kind="device"))
 
 
 def is_off(db: Connection, name: str) -> bool:
