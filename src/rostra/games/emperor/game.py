@@ -37,6 +37,8 @@ class Emperor(Game[State, View]):
     state_version = 1
     has_draws = False
     bots = {"scripted": "rostra.games.emperor.bot:Scripted"}
+    lookahead = "rostra.games.emperor.bot.lookahead:EmperorLookahead"
+    coach = "rostra.games.emperor.bot.coach:EmperorCoach"
     presenter = "rostra.games.emperor.page:EmperorPresenter"
     reader = OrderReader()
     dialect = "rostra.games.emperor.posts:Posts"
