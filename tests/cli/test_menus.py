@@ -10,7 +10,7 @@ from rostra.engine.actions import Action, Resign
 from rostra.engine.errors import BadInput
 from rostra.engine.fields import Group, Number, OneOf, Repeated, SomeOf, Words
 from rostra.engine.offers import Offer
-from rostra.render.presenter import Scene
+from rostra.render.presenter import Button, Scene
 
 PRESENTER = SimpleNamespace(
     buttons=lambda scene: [], picks=lambda scene: [], name=lambda kind, thing: f"{kind} {thing}"
@@ -27,14 +27,14 @@ class Doze(Action, frozen=True, tag="doze"):
     aside = True
 
 
-def compose(offers, *typed):
+def compose(offers, *typed, presenter=PRESENTER):
     answers, menus = list(typed), []
 
     def ask(question):
         menus.append([item.label for item in question.items])
         return question.read(answers.pop(0))
 
-    action = Menus(PRESENTER, Scene(None, "a", offers, ["a"]), ask).compose()
+    action = Menus(presenter, Scene(None, "a", offers, ["a"]), ask).compose()
     assert not answers
     return action, menus
 
@@ -56,6 +56,15 @@ def compose(offers, *typed):
 def test_each_field_is_asked_for_and_single_entries_are_skipped(field, typed, cargo):
     action, _menus = compose([Offer(Send, {"to": "ostia", "cargo": field})], *typed)
     assert action == Send("ostia", cargo)
+
+
+def test_an_action_that_holds_a_dict_is_listed_and_chosen():
+    oil, salt = Send("ostia", {"oil": 2}), Send("gades", {"salt": 1})
+    buttons = {"buttons": lambda scene: [Button("Ship the oil", oil, primary=True)]}
+    offers = [Offer(Send, {"to": "gades", "cargo": {"salt": 1}})]
+    action, menus = compose(offers, "2", presenter=SimpleNamespace(**vars(PRESENTER) | buttons))
+    assert menus == [["Ship the oil", "Send · to: city gades · cargo: 1"]]
+    assert action == salt
 
 
 def test_moves_come_first_and_each_answer_narrows_the_next_menu():

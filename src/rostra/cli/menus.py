@@ -33,9 +33,8 @@ class Menus:
 
     def _first_menu(self) -> list[Item]:
         """What the game suggests, then the other moves, then standing orders."""
-        labels = {button.action: worded(button.label) for button in self._buttons}
         suggested = [b.action for b in self._buttons if b.primary and not b.action.aside]
-        items = [Item(labels[action], action) for action in suggested]
+        items = [Item(self._button_label(action), action) for action in suggested]
         verbs = _distinct(offer.verb for offer in self._offers)
         for verb in sorted(verbs, key=lambda verb: verb.aside):
             first, *others = offers = [offer for offer in self._offers if offer.verb is verb]
@@ -43,9 +42,13 @@ class Menus:
                 items.append(Item(f"{_spoken(verb.verb())}…", offers))
             elif (action := first.example()) not in suggested:
                 given = {name: getattr(action, name) for name in first.arguments}
-                label = labels.get(action) or self._pick_label(verb, given)
+                label = self._button_label(action) or self._pick_label(verb, given)
                 items.append(Item(label or self._so_far(verb, given), action))
         return items
+
+    def _button_label(self, action: Action) -> str:
+        """An action may hold a dict, so it cannot be a key."""
+        return next((worded(b.label) for b in self._buttons if b.action == action), "")
 
     def _narrow(self, offers: list[Offer]) -> Action:
         verb = offers[0].verb
