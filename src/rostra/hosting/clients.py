@@ -51,6 +51,7 @@ class Client:
         self.streams = 0
         self.resting_bots = 0
         self.turnstile = asyncio.Lock()
+        self.uploading = asyncio.Lock()
 
     def most(self, name: str) -> float:
         return self.limits.most(name, local=self.address == LOCAL)
@@ -87,7 +88,9 @@ class Client:
             payer.reset(paying)
 
     def is_idle(self) -> bool:
-        busy = self.streams or self.resting_bots or self.turnstile.locked()
+        busy = (
+            self.streams or self.resting_bots or self.turnstile.locked() or self.uploading.locked()
+        )
         return not busy and all(each.is_full() for each in self.allowances.values())
 
 

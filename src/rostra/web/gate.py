@@ -3,6 +3,7 @@
 import logging
 import re
 import time
+from contextlib import nullcontext
 from typing import Final
 
 from litestar import Request
@@ -61,6 +62,14 @@ def _until_banned(request: AnyRequest, send: Send) -> Send:
     return send_on
 
 
+def _is_upload(scope: Scope, client: Client) -> bool:
+    """Such bodies are read one at a time, or one client could fill the memory with them."""
+    return client.address != LOCAL and any(
+        name == b"transfer-encoding" or (name == b"content-length" and len(value) > 5)
+        for name, value in scope["headers"]
+    )
+
+
 class Gate:
     def __init__(self, app: ASGIApp, site: Site, metrics: Metrics, *, proxied: bool) -> None:
         self._app, self._site, self._metrics, self._proxied = app, site, metrics, proxied
@@ -79,7 +88,8 @@ class Gate:
         onward = _until_banned(Request(scope), send_noted) if stream else send_noted
         try:
             with client.served(stream=stream):
-                await self._app(scope, receive, onward)
+                async with client.uploading if _is_upload(scope, client) else nullcontext():
+                    await self._app(scope, receive, onward)
         except Throttled as refusal:
             request: AnyRequest = Request(scope)
             response = problems.HANDLERS[BadInput](request, refusal).to_asgi_response(None, request)
