@@ -1,46 +1,26 @@
 import logging
 import os
-import shutil
-import subprocess
-import tempfile
 from contextlib import ExitStack, closing
-from itertools import count
-from pathlib import Path
 
 import pytest
-from sqlalchemy import create_engine, make_url
 
 from rostra.hosting import timekeeper
 from rostra.store.database import sqlite_url
+from tests.postgresql import Cluster, pg_ctl
 from tests.server.clients import Api, Browser, FakeClock, running_site
 
-_numbers = count()
+
+def require_postgresql():
+    if pg_ctl() is None:
+        reason = "no PostgreSQL: pg_ctl is neither in /usr/lib/postgresql nor on PATH"
+        (pytest.fail if os.environ.get("ROSTRA_REQUIRE_POSTGRESQL") else pytest.skip)(reason)
 
 
 @pytest.fixture(scope="session")
 def postgresql():
-    """The address of a throwaway cluster, which listens only on a socket in its own folder."""
-    found = [*sorted(Path("/usr/lib/postgresql").glob("*/bin/pg_ctl")), shutil.which("pg_ctl")]
-    pg_ctl = next(filter(None, found), None)
-    if pg_ctl is None:
-        reason = "no PostgreSQL: pg_ctl is neither in /usr/lib/postgresql nor on PATH"
-        (pytest.fail if os.environ.get("ROSTRA_REQUIRE_POSTGRESQL") else pytest.skip)(reason)
-    user = "postgres" if os.geteuid() == 0 else None  # PostgreSQL refuses to run as root
-    with tempfile.TemporaryDirectory(prefix="rostra-pg-", dir="/tmp") as folder:
-        if user:
-            shutil.chown(folder, user)
-
-        def control(*words):
-            command = [pg_ctl, "--silent", "-D", f"{folder}/data", *words]
-            subprocess.run(command, user=user, cwd=folder, check=True)
-
-        control("initdb", "-o", "--no-sync --auth=trust --username=rostra -E UTF8 --locale=C")
-        settings = f"-c listen_addresses='' -c fsync=off -k {folder}"
-        control("start", "-l", f"{folder}/log", "-o", settings)
-        try:
-            yield make_url(f"postgresql+psycopg://rostra@/postgres?host={folder}")
-        finally:
-            control("stop", "-m", "immediate")
+    require_postgresql()
+    with Cluster() as cluster:
+        yield cluster
 
 
 @pytest.fixture(scope="session", params=["sqlite", "postgresql"])
@@ -48,16 +28,7 @@ def new_database(request, tmp_path_factory):
     """Makes an empty database, and returns its address."""
     if request.param == "sqlite":
         return lambda: sqlite_url(tmp_path_factory.mktemp("data"))
-    cluster = request.getfixturevalue("postgresql")
-
-    def create():
-        name, engine = f"site{next(_numbers)}", create_engine(cluster, isolation_level="AUTOCOMMIT")
-        with engine.connect() as db:
-            db.exec_driver_sql(f"CREATE DATABASE {name}")
-        engine.dispose()
-        return cluster.set(database=name)
-
-    return create
+    return request.getfixturevalue("postgresql").new_database
 
 
 @pytest.fixture(scope="session")
