@@ -46,7 +46,7 @@ def memory(matches: int) -> bool:
                 children = sorted(child.pid or 0 for child in multiprocessing.active_children())
                 samples.append([resident_mib(pid) for pid in (os.getpid(), *children)])
                 print(f"{count:7,}", *(f"{size:6.1f}" for size in samples[-1]), flush=True)
-    growth = max(max(sizes) - sizes[0] for sizes in zip(*samples, strict=True))
+    growth: float = max(max(sizes) - sizes[0] for sizes in zip(*samples, strict=True))
     print(f"largest growth after the first tenth: {growth:.1f} MiB (flat is {FLAT_MIB} at most)")
     return growth <= FLAT_MIB
 

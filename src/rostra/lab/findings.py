@@ -120,8 +120,8 @@ class Findings:
         return [
             _("%(rules)s makes no clear difference.", rules=self.rule_sets()[1]),
             ngettext(
-                "%(num)d pair of matches cannot rule out a change of up to %(points)d points.",
-                "%(num)d pairs of matches cannot rule out a change of up to %(points)d points.",
+                "%(num)d pair of matches may hide a change of %(points)d percentage points.",
+                "%(num)d pairs of matches may hide a change of %(points)d percentage points.",
                 self._first.summary.matches,
                 points=round(100 * max(max(-each.low, each.high) for each in shares)),
             ),

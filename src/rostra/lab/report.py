@@ -4,7 +4,7 @@ from base64 import b64encode
 from gettext import NullTranslations
 from importlib.resources import files
 from io import BytesIO
-from math import ceil
+from math import ceil, gcd
 from typing import Final
 
 import fontpkg
@@ -19,8 +19,9 @@ from rostra.lab.findings import Findings, Section
 from rostra.lab.study import Study
 from rostra.render.templates import environment
 
-MOST_BARS: Final = 30
-MOST_LABELS: Final = 10
+MOST_BARS: Final = 20
+MOST_LABELS: Final = 6
+"""On a phone."""
 _AXIS_ENDS: Final = (0.1, 0.2, 0.4, 0.6, 0.8, 1.0)
 _FONTS: Final = (("Cinzel", 700), ("Alegreya Sans", 400), ("Alegreya Sans", 700))
 
@@ -38,8 +39,11 @@ def histogram(study: Study) -> list[Bin]:
     seen = [length for counts in sets for length in counts]
     if not seen:
         return []
-    width = ceil((max(seen) - min(seen) + 1) / (MOST_BARS // len(sets)))
-    spans = [range(start, start + width) for start in range(min(seen), max(seen) + 1, width)]
+    least, most = min(seen), max(seen)
+    step = gcd(*(length - least for length in seen)) or 1  # Some games end only in a winter.
+    width = step * ceil(len(range(least, most + 1, step)) / (MOST_BARS // len(sets)))
+    starts = range(least, most + 1, width)
+    spans = [range(start, min(start + width, most + 1), step) for start in starts]
     every = ceil(len(spans) / MOST_LABELS)
     return [
         Bin(span, [sum(counts.get(n, 0) for n in span) for counts in sets], index % every == 0)
