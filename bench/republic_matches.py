@@ -12,7 +12,7 @@ from random import Random
 from statistics import median
 from typing import Final
 
-from rostra.bots.bot import find_bot
+from rostra.bots.bot import find_bot, turn_of
 from rostra.bots.checks import check_deeply, check_position
 from rostra.bots.simulation import DEEP_CHECK_EVERY, STEP_CAP
 from rostra.engine.match import Match, new_terms
@@ -63,11 +63,11 @@ def play(
         if not bot:
             match.deadline(waiting)
             continue
-        view, offers = match.view(waiting[0]) if bot.looks else None, match.offers(waiting[0])
+        turn = turn_of(match, waiting[0], (), bot.looks)
         started = time.process_time()
-        action = bot.choose(view, offers, rng)
+        action = bot.move(turn, rng)
         figures.decisions.append(time.process_time() - started)
-        entry = match.act(waiting[0], action, 0.0, offers)
+        entry = match.act(waiting[0], action, 0.0, turn.offers)
         figures.events.update((event.rule or "", event.kind) for event in entry.events)
     outcome = match.outcome()
     figures.endings[outcome.ending if outcome else "unfinished"] += 1

@@ -1,12 +1,13 @@
 """Runs the sequence of play on, until somebody has a real decision."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from contextlib import suppress
 from typing import Any
 
+from rostra.engine.actions import Action
 from rostra.games.republic import flow
-from rostra.games.republic.actions import Pass
-from rostra.games.republic.flow import DECISIONS, Decision
+from rostra.games.republic.actions import Pass, Resume, TakeDefault
+from rostra.games.republic.flow import DECISIONS, FREE_ACTIONS, Decision
 from rostra.games.republic.play import TASKS, Halt, Play
 from rostra.games.republic.questions import Question, Task
 from rostra.games.republic.remote import standing
@@ -14,8 +15,8 @@ from rostra.games.republic.senate.consul_for_life import appoint_if_due
 from rostra.games.republic.solitaire import conduct, hands
 
 
-def run(play: Play, first: Callable[[], object]) -> None:
-    """Do one thing, and then all that follows unasked."""
+def run(play: Play, first: Callable[[], object], pauses: Container[str] = ()) -> None:
+    """Do one thing, and then all that follows unasked. A lookahead stops before its `pauses`."""
     state = play.state
     with suppress(Halt):
         first()
@@ -23,18 +24,20 @@ def run(play: Play, first: Callable[[], object]) -> None:
     while going and not play.rome.outcome:
         play.flush()
         with suppress(Halt):
-            going = _next_step(play)
+            going = _next_step(play, pauses)
     asked = flow.question(state)
     if asked and (not asked.serial or asked.serial != state.waits):
         state.waits = asked.serial = state.waits + 1
 
 
-def _next_step(play: Play) -> bool:
+def _next_step(play: Play, pauses: Container[str]) -> bool:
     standing.pay_ransoms(play)
     appoint_if_due(play)
     hands.play_what_is_due(play)
     top = play.state.stack[-1]
     if isinstance(top, Task):
+        if top.name in pauses:
+            return False
         play.state.stack.pop()
         TASKS[top.name](play, *top.arguments)
         return True
@@ -65,6 +68,24 @@ def _settle(play: Play, question: Question) -> bool:
     for decision in decisions:
         consult(play, decision)
     return True
+
+
+def act(play: Play, seat: str, action: Action) -> None:
+    """A seat's answer, or its free action."""
+    state = play.state
+    asked, decision = flow.question(state), flow.decision_for(state, seat)
+    free = FREE_ACTIONS.get(type(action))
+    assert asked
+    if isinstance(action, Resume):
+        asked.done.remove(seat)
+    elif free and not (decision and free.answers == asked.kind):
+        free.apply(play, seat, action)
+        for faction in flow.awaited(state) if free.always else ():
+            if flow.answerer(play.rome, asked, faction) == seat:  # New orders answer it at once.
+                consult(play, DECISIONS[asked.kind](state, asked, faction), again=True)
+    else:
+        assert decision
+        answer(play, decision, decision.default() if isinstance(action, TakeDefault) else action)
 
 
 def consult(play: Play, decision: Decision[Any], *, again: bool = False) -> None:

@@ -59,6 +59,8 @@ class Republic(Game[State, View]):
     state_version = 1
     has_draws = False
     bots = {"scripted": "rostra.games.republic.bot:Scripted"}
+    lookahead = "rostra.games.republic.bot.search:RepublicLookahead"
+    coach = "rostra.games.republic.bot.coach:RepublicCoach"
     presenter = "rostra.games.republic.page:RepublicPresenter"
     has_undo = False
 
@@ -111,7 +113,7 @@ class Republic(Game[State, View]):
 
     def apply(self, state: State, actor: str, action: Action, referee: Referee) -> None:
         play = Play(state, referee)
-        driver.run(play, lambda: _act(play, actor, action))
+        driver.run(play, lambda: driver.act(play, actor, action))
 
     def waiting_on(self, state: State) -> Sequence[str]:
         rome, asked = state.rome, flow.question(state)
@@ -175,22 +177,3 @@ def _may_resume(state: State, seat: str) -> bool:
     if not asked or DECISIONS[asked.kind].mode != "open" or seat not in asked.done:
         return False
     return flow.answerer(state.rome, asked, seat) == seat
-
-
-def _act(play: Play, seat: str, action: Action) -> None:
-    state = play.state
-    asked, decision = flow.question(state), flow.decision_for(state, seat)
-    free = FREE_ACTIONS.get(type(action))
-    assert asked
-    if isinstance(action, Resume):
-        asked.done.remove(seat)
-    elif free and not (decision and free.answers == asked.kind):
-        free.apply(play, seat, action)
-        for faction in flow.awaited(state) if free.always else ():
-            if flow.answerer(play.rome, asked, faction) == seat:  # New orders answer it at once.
-                driver.consult(play, DECISIONS[asked.kind](state, asked, faction), again=True)
-    else:
-        assert decision
-        driver.answer(
-            play, decision, decision.default() if isinstance(action, TakeDefault) else action
-        )

@@ -93,6 +93,8 @@ class Senate(Struct, omit_defaults=True):
     refused: list[Parts] = []
     willing: list[str] = []
     """R6.15: senators who have consented beforehand."""
+    canvassers: list[str] = []
+    """The factions that have offered an agreement in this phase."""
     failures: dict[str, int] = {}
     """R6.18: by office, or under "consuls", "governors" and "prosecutions"."""
     fining: bool = False

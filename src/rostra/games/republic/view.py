@@ -36,6 +36,11 @@ _DECODER = msgspec.msgpack.Decoder(View)
 
 
 def view(state: State, seat: str | None) -> View:
+    return _DECODER.decode(msgspec.msgpack.encode(glance(state, seat)))
+
+
+def glance(state: State, seat: str | None) -> View:
+    """A view that shares its parts with the state, so it must be neither changed nor kept."""
     rome, over = state.rome, state.rome.outcome is not None
     question = flow.question(state)
     decision = flow.decision_for(state, seat) if seat else None
@@ -49,7 +54,7 @@ def view(state: State, seat: str | None) -> View:
     me = state.private[seat] if seat else None
     if me and flow.runner(rome, me.faction) != seat:  # R6.108: the Consul for Life lodged these.
         me = structs.replace(me, ballots={}, interrupted=None)
-    seen = View(
+    return View(
         seat,
         rome,
         question,
@@ -70,4 +75,3 @@ def view(state: State, seat: str | None) -> View:
         },
         [card for card, _era in state.deck] if over else [],
     )
-    return _DECODER.decode(msgspec.msgpack.encode(seen))

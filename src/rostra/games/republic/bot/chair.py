@@ -4,6 +4,7 @@ from typing import Final
 
 from rostra.games.republic import board, counsel
 from rostra.games.republic.actions import ChooseSenator, Claim, Decide, Pass
+from rostra.games.republic.bot.canvassing import canvass, on_offer
 from rostra.games.republic.bot.mind import Mind, Wishes, answers
 from rostra.games.republic.bot.opinions import Opinions, failures
 from rostra.games.republic.bot.tally import majority
@@ -29,6 +30,10 @@ def _advice(mind: Mind) -> list[Parts]:
 def nominate(mind: Mind) -> Wishes:
     """Its own favourites if they can win, and else men whom an outsider would pick."""
     opinions, advice = Opinions(mind.rome, mind.faction), _advice(mind)
+    if mind.question.kind == "consuls":
+        yield from map(as_action, on_offer(mind))
+        sure = next((parts for parts in advice if majority(opinions, parts) > 0), None)
+        yield from canvass(mind, opinions, advice[: advice.index(sure) if sure else None], sure)
     yield from (as_action(parts) for parts in advice if majority(opinions, parts) > 0)
     advice += counsel.Counsel(mind.rome, _NOBODY).measures(_WEIGHED)
     yield from map(as_action, sorted(advice, key=lambda parts: majority(opinions, parts) <= 0))

@@ -3,12 +3,12 @@
 from typing import Final
 
 from rostra.games.republic import board
-from rostra.games.republic.actions import AnswerTrade, Decide
+from rostra.games.republic.actions import AnswerTrade, Decide, Side
 from rostra.games.republic.bot.mind import Mind, Wishes, answers, unasked
 from rostra.games.republic.bot.opinions import VITAL, Opinions
 from rostra.games.republic.bot.worth import card_worth
 from rostra.games.republic.counsel import standing
-from rostra.games.republic.proposals import ConsulForLife, Prosecute
+from rostra.games.republic.proposals import ConsulForLife, Parts, Prosecute
 from rostra.games.republic.terms import (
     Agreement,
     AnswerAgreement,
@@ -19,7 +19,7 @@ from rostra.games.republic.terms import (
     Term,
 )
 
-_PATIENCE: Final = 0.8
+PATIENCE: Final = 0.8
 """What a thing due a turn later is worth."""
 _NEVER: Final = 1000.0
 _OFFICES: Final = ("nominate-consuls", "nominate")
@@ -64,7 +64,7 @@ def _likelihood(term: Term, terms: list[Term]) -> float:
 def _benefit(mind: Mind, term: Term) -> float:
     if isinstance(term, Promise):
         return 0
-    delay = _PATIENCE ** max(0, term.turn - mind.rome.turn)
+    delay = PATIENCE ** max(0, term.turn - mind.rome.turn)
     if isinstance(term, Pledge):
         naming = term.pattern.naming
         ours = mind.seat in (term.pattern.by, naming) or mind.owns(naming)
@@ -86,6 +86,13 @@ def _cost(mind: Mind, term: Term) -> float:
     return _pledge_cost(mind, term) if isinstance(term, Pledge) else _NEVER
 
 
+def vote_price(opinions: Opinions, faction: str, parts: Parts, side: Side) -> float:
+    """What a faction asks for its votes on one measure."""
+    stake = opinions.of(faction, parts)
+    harm = max(0, -stake if side == "for" else stake if side == "against" else abs(stake))
+    return _NEVER if harm >= VITAL else 0.5 + board.votes(opinions.rome, faction) / 8 + 2 * harm
+
+
 def _pledge_cost(mind: Mind, pledge: Pledge) -> float:
     """Its votes are for sale, but not to crown a rival, convict its own or disarm Rome."""
     rome, pattern = mind.rome, pledge.pattern
@@ -93,11 +100,7 @@ def _pledge_cost(mind: Mind, pledge: Pledge) -> float:
     verb = pattern.exactly[0].verb() if pattern.exactly else pattern.verb
     ours = pattern.naming == mind.seat or mind.owns(pattern.naming)
     if pattern.exactly and rome.senate:
-        stake = Opinions(rome, None).of(mind.seat, pattern.exactly)
-        harm = max(
-            0, -stake if pledge.side == "for" else stake if pledge.side == "against" else abs(stake)
-        )
-        return _NEVER if harm >= VITAL else price / 2 + 2 * harm
+        return vote_price(Opinions(rome, None), mind.seat, pattern.exactly, pledge.side)
     rivals = [s for s in rome.senators.values() if s.faction not in (None, mind.seat)]
     near = any(s.influence >= standing.ELECTABLE_AT - 7 for s in rivals)
     distant = pledge.turn > rome.turn + 1

@@ -21,6 +21,7 @@ from rostra.games.republic.bot.worth import senator_worth
 from rostra.games.republic.counsel import standing
 from rostra.games.republic.forum.initiative import KNIGHTS, PERSUASION
 from rostra.games.republic.forum.persuasion import targets
+from rostra.games.republic.solitaire.seats import is_neutral
 from rostra.games.republic.state import Persuasion, Senator
 from rostra.games.republic.tables import GAMES, TERM
 
@@ -64,7 +65,8 @@ def accuse(mind: Mind) -> Wishes:
 def bid(mind: Mind) -> Wishes:
     price = 1 + (mind.rome.auction.bid if mind.rome.auction else 0)
     richest = max(mind.here, key=lambda senator: senator.talents, default=None)
-    if richest and price <= min(_HIGHEST_BID, (richest.talents + 1) // 2):
+    most = min(_HIGHEST_BID, standing.free_to_spend(mind.rome, mind.seat))
+    if richest and price <= min(most, (richest.talents + 1) // 2):
         yield Bid(richest.id, max(price, min(3, richest.talents // 4)))
 
 
@@ -93,9 +95,10 @@ def _attempts(mind: Mind) -> Iterator[tuple[float, Persuade]]:
     if not persuader:
         return
     top, runaway = _SURE + board.omens(rome), standing.runaway(rome)
+    feared = [runaway, *(f for f, spare in standing.usurpers(rome).items() if spare > -5)]
     for target in targets(rome, mind.faction):
         base = odds.base_number(rome, Persuasion(persuader.id, target.id))
-        worth = senator_worth(target) * (1.5 if runaway and target.faction == runaway else 1)
+        worth = senator_worth(target) * (1.5 if target.faction and target.faction in feared else 1)
         bribe = min(persuader.talents, max(0, top - base))
         if not target.faction:
             for talents in (bribe, 0):
@@ -105,9 +108,10 @@ def _attempts(mind: Mind) -> Iterator[tuple[float, Persuade]]:
                     Persuade(persuader.id, target.id, talents),
                 )
             continue
-        if not _fair_game(mind, target.faction):
+        if not (target.faction in feared or _fair_game(mind, target.faction)):
             continue
-        chance = odds.persuasion_odds(rome, min(top, base + persuader.talents - _RESISTANCE))
+        resistance = mind.view.treasuries.get(target.faction, _RESISTANCE)
+        chance = odds.persuasion_odds(rome, min(top, base + persuader.talents - resistance))
         if chance >= 0.4:
             gain = chance * worth - (1 - chance) * 2 * persuader.talents - _RESISTANCE
             yield gain, Persuade(persuader.id, target.id, bribe)
@@ -121,7 +125,8 @@ def _attempts(mind: Mind) -> Iterator[tuple[float, Persuade]]:
 def _fair_game(mind: Mind, faction: str) -> bool:
     """It poaches from its equals and betters. Robbing the weak would unite the table against it."""
     rome = mind.rome
-    return rome.era_ends or board.influence(rome, faction) >= board.influence(rome, mind.seat) - 3
+    equal = board.influence(rome, faction) >= board.influence(rome, mind.seat) - 3
+    return equal or rome.era_ends or is_neutral(rome, faction)
 
 
 def _knight(mind: Mind, games: HoldGames | None) -> Wishes:
@@ -131,7 +136,8 @@ def _knight(mind: Mind, games: HoldGames | None) -> Wishes:
     if patron:
         kept = GAMES[games.games].cost if games and games.senator == patron.id else 0
         needed = odds.KNIGHT_ROLL - 1 - odds.added(odds.knight_modifiers(rome, patron, 0))
-        talents = max(0, min(needed, patron.talents - kept)) if rome.deck > 10 else 0
+        means = min(patron.talents - kept, standing.free_to_spend(rome, mind.seat))
+        talents = max(0, min(needed, means)) if rome.deck > 10 else 0
         yield AttractKnight(patron.id, talents)
 
 

@@ -85,12 +85,12 @@ def assassination(mind: Mind, measure: Measure, *, losing: bool) -> Assassinate 
         return None
     elif target and standing.ambition(rome, target) < _ALL_BUT_CROWNED:
         target = None
-    assassin = _expendable(mind)
+    assassin = expendable(mind)
     attempt = Assassinate(assassin.id, target.id, cards) if assassin and target else None
     return attempt if attempt and mind.may(attempt) else None
 
 
-def _expendable(mind: Mind) -> Senator | None:
+def expendable(mind: Mind) -> Senator | None:
     leader = mind.rome.factions[mind.faction].leader
     return min(mind.here, key=lambda s: (s.id == leader, senator_worth(s)), default=None)
 
@@ -103,7 +103,7 @@ def silence_tribune(mind: Mind) -> Wishes:
     stake = Opinions(mind.rome, measure.by).of(mind.seat, measure.parts)
     if (-stake if measure.stage == "tribune" else stake) < 4:
         return
-    richest, thug = max(mind.here, key=lambda senator: senator.talents), _expendable(mind)
+    richest, thug = max(mind.here, key=lambda senator: senator.talents), expendable(mind)
     if "graft" in spare and richest.talents >= 4:
         yield React("graft", richest.id)
     if "murder_of_a_tribune" in spare and thug:

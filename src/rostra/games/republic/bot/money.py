@@ -65,13 +65,17 @@ def budget(mind: Mind, spender: Senator) -> Budget:
     if crowning and crowning[-1] <= wealth and "military_reforms" not in rome.laws:
         return Budget(crowning[-1], wealth - crowning[-1])
     if sum(forecast.bills(rome).values()) > rome.treasury:
-        gift = _rounded(_share(rome), wealth)
+        gift = _rounded(share(rome), wealth)
         return Budget(gift, wealth - gift)
-    gift = _rounded(_share(rome), wealth * 2 // 3)
-    wanted = _KNIGHT_AND_BID + _for_persuasion(rome, spender) + _for_games(rome)
+    gift = _rounded(share(rome), wealth * 2 // 3)
+    wanted = _KNIGHT_AND_BID + _for_persuasion(rome, spender) + for_games(rome)
     if spender.influence >= standing.ELECTABLE_AT:
         wanted = wealth if "military_reforms" in rome.laws else _KNIGHT_AND_BID
     guard = _for_defence(mind)
+    if rome.solitaire:  # R11.15: the neutrals rob whoever is the cheapest to rob, every year.
+        return Budget(gift, max(0, wealth - gift - guard))
+    if any(not mind.owns(senator.id) for senator in standing.pretenders(rome)):
+        return Budget(gift, min(wanted, (wealth - gift) // 2))  # The rest may have to buy votes.
     surplus = wealth - wanted - guard // 2
     saving = rome.deck > 14 or spender.influence >= standing.APPOINTED_AT - _GIFTS[0][1]
     sizes = _GIFTS[:1] if saving else _GIFTS[: 2 if rome.deck > 7 else 3]
@@ -80,14 +84,15 @@ def budget(mind: Mind, spender: Senator) -> Budget:
     return Budget(gift, min(wanted, max(left - guard, left // 2)))
 
 
-def _share(rome: Rome) -> int:
+def share(rome: Rome) -> int:
+    """One faction's part of what the State lacks, with some over for those who will not pay."""
     return max(0, ceil(1.5 * state_needs(rome) / len(board.playing(rome))))
 
 
-def _rounded(share: int, means: int) -> int:
+def _rounded(due: int, means: int) -> int:
     """A gift is raised to the size that earns influence, if that is near."""
-    sizes = [talents for talents, _gain in _GIFTS if share <= talents <= min(means, 2 * share)]
-    return min(sizes, default=min(share, means))
+    sizes = [talents for talents, _gain in _GIFTS if due <= talents <= min(means, 2 * due)]
+    return min(sizes, default=min(due, means))
 
 
 def _for_persuasion(rome: Rome, spender: Senator) -> int:
@@ -102,11 +107,12 @@ def _exposed(mind: Mind) -> list[Senator]:
 def _for_defence(mind: Mind) -> int:
     """What would keep its weakest senator from the most persuasive rival."""
     rivals = [s for s in board.present(mind.rome) if s.faction != mind.faction]
-    lure = max((s.oratory + s.influence for s in rivals), default=0) + _LIKELY_BRIBE
+    bribes = {s.id: s.talents if mind.rome.solitaire else _LIKELY_BRIBE for s in rivals}
+    lure = max((s.oratory + s.influence + bribes[s.id] for s in rivals), default=0)
     return max([0, *(lure - s.loyalty - 8 for s in _exposed(mind))])
 
 
-def _for_games(rome: Rome) -> int:
+def for_games(rome: Rome) -> int:
     excess = rome.unrest + odds.unrest_rise(rome) - RESTLESS + 1
     return max((games.cost for games in GAMES.values() if -games.unrest <= excess), default=0)
 
@@ -120,7 +126,7 @@ def redistribute(mind: Mind) -> Wishes:
         yield Bodyguard(spender.id)
     plan, earners = budget(mind, spender), board.earners(mind.rome, mind.faction)
     balances = dict.fromkeys(board.ids(earners), 0) | {spender.id: plan.gift + plan.purse}
-    if standing.pretenders(mind.rome):  # Only a senator's own talents buy votes.
+    if standing.pretenders(mind.rome) and not mind.rome.solitaire:  # Only his own buy votes.
         left = mind.me.talents + sum(s.talents for s in earners) - plan.gift - plan.purse
         keepers = sorted(_exposed(mind), key=senator_worth, reverse=True)[:2] or [spender]
         for place, keeper in enumerate(keepers):

@@ -43,8 +43,11 @@ SUBJECTS: Final = (
 
 class Scripted(Bot):
     def choose(self, view: View, offers: Offers, rng: Random) -> Action:
-        mind = Mind(view, offers, rng)
-        return next(filter(mind.may, wishes(mind)))
+        return first_wish(Mind(view, offers, rng))
+
+
+def first_wish(mind: Mind) -> Action:
+    return next(filter(mind.may, wishes(mind)))
 
 
 def wishes(mind: Mind) -> Iterator[Action]:

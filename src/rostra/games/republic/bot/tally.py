@@ -3,16 +3,25 @@
 from rostra.games.republic import board
 from rostra.games.republic.bot.opinions import Opinions
 from rostra.games.republic.proposals import Parts, Prosecute
+from rostra.games.republic.remote.performance import open_clauses
 from rostra.games.republic.session import Measure
+from rostra.games.republic.terms import Pledge
 
 
 def _unbought(opinions: Opinions, parts: Parts, factions: list[str]) -> int:
     """The ayes less the noes of these factions. A proposer stands by his measure."""
     return sum(
-        board.votes(opinions.rome, faction)
-        * (1 if faction == opinions.proposer or opinions.of(faction, parts) > 0 else -1)
+        board.votes(opinions.rome, faction) * (1 if favours(opinions, faction, parts) else -1)
         for faction in factions
     )
+
+
+def favours(opinions: Opinions, faction: str, parts: Parts) -> bool:
+    for _agreement, clause in open_clauses(opinions.rome):
+        term = clause.term
+        if isinstance(term, Pledge) and (term.by, term.pattern.exactly) == (faction, parts):
+            return term.side == "for"
+    return faction == opinions.proposer or opinions.of(faction, parts) > 0
 
 
 def majority(opinions: Opinions, parts: Parts) -> int:

@@ -11,6 +11,7 @@ from rostra.games.republic.bot.intrigue import assassination
 from rostra.games.republic.bot.mind import Mind, Wishes, answers
 from rostra.games.republic.bot.opinions import VITAL, Opinions
 from rostra.games.republic.bot.tally import likely_end
+from rostra.games.republic.counsel import standing
 from rostra.games.republic.proposals import Prosecute
 from rostra.games.republic.session import Measure
 
@@ -42,7 +43,7 @@ def vote(mind: Mind) -> Wishes:
     ballot = Vote(side, buy=_bought(mind, abs(stake), behind))
     losing = behind > sum(ballot.buy.values())
     if losing and stake < 0:
-        for using in _tribunes(mind, -stake):
+        for using in tribunes(mind, -stake):
             if mind.may(Veto(using)):
                 yield Vote(side, veto=Veto(using), veto_when="if_alive")
         ballot = structs.replace(ballot, appeal=_appeal(mind, measure))
@@ -61,23 +62,25 @@ def _purses_against(opinions: Opinions, measure: Measure, stake: float) -> int:
 
 def _bought(mind: Mind, stake: float, behind: int) -> dict[str, int]:
     """Enough to turn the vote, if that is worth it. With the game at stake, all it can."""
-    purses = {senator.id: senator.talents for senator in mind.here if senator.talents}
-    means = sum(purses.values())
+    means = sum(senator.talents for senator in mind.here)
     if stake >= VITAL:
-        wanted = behind
-    elif stake >= _WORTH_BUYING and 0 < behind <= min(means, stake):
-        wanted = behind + 1
-    else:
-        return {}
+        return spread(mind, behind)
+    worthwhile = stake >= _WORTH_BUYING and 0 < behind <= min(means, stake)
+    worthwhile = worthwhile and behind < standing.free_to_spend(mind.rome, mind.seat)
+    return spread(mind, behind + 1) if worthwhile else {}
+
+
+def spread(mind: Mind, votes: int) -> dict[str, int]:
+    """Who pays for so many votes, as far as the purses go."""
     bought = {}
-    for name, talents in purses.items():
-        if wanted > 0:
-            bought[name] = min(talents, wanted)
-            wanted -= talents
+    for senator in mind.here:
+        if votes > 0 and senator.talents:
+            bought[senator.id] = min(senator.talents, votes)
+            votes -= senator.talents
     return bought
 
 
-def _tribunes(mind: Mind, harm: float) -> list[str]:
+def tribunes(mind: Mind, harm: float) -> list[str]:
     """A statesman's veto costs nothing, so it comes before a card."""
     free = [pontifex.VETO, *board.ids(board.members(mind.rome, mind.faction))]
     free = free if harm >= _WORTH_A_FREE_VETO else []

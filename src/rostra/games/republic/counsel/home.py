@@ -96,8 +96,4 @@ def consul_for_life(rome: Rome, faction: str) -> list[Parts]:
     first = max(ours, key=lambda senator: senator.influence, default=None)
     if not first or first.influence < standing.ELECTABLE_AT:
         return []
-    might = sum(
-        (s.oratory + s.knights + s.talents) * (1 if s.faction == faction else -1)
-        for s in board.present(rome)
-    )
-    return [(ConsulForLife(first.id),)] if might + first.influence > 0 else []
+    return [(ConsulForLife(first.id),)] if standing.votes_for_crown(rome, first) > 0 else []

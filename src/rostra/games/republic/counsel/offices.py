@@ -1,5 +1,6 @@
 """Candidates for office and for the provinces, the best first."""
 
+from functools import cached_property
 from itertools import combinations
 from typing import Final
 
@@ -23,6 +24,11 @@ class Merits:
         self.pretenders = board.ids(standing.pretenders(rome))
         self.unrest = standing.coming_unrest(rome)
 
+    @cached_property
+    def usurpers(self) -> list[str]:
+        """The factions that could carry a Consul for Life, and so must not be given the chair."""
+        return [faction for faction, spare in standing.usurpers(self.rome).items() if spare > 0]
+
     def generalship(self, senator: Senator) -> float:
         card = SENATORS[senator.id]
         knows_enemy = any(war in card.nullifies for war in self.wars)
@@ -39,7 +45,8 @@ class Merits:
         )
         if senator.faction == faction:
             return 2.5 + 2 * nearness
-        return -11 * nearness - 2.5 * (senator.faction == self.runaway) - senator.influence / 20
+        feared = 2.5 * (senator.faction == self.runaway) + 9 * (senator.faction in self.usurpers)
+        return -11 * nearness - feared - senator.influence / 20
 
     def ranked(self, senators: list[Senator], faction: str, gain: int) -> list[Senator]:
         return sorted(senators, key=lambda s: -self.to_rome(s) - self.to_faction(s, faction, gain))

@@ -9,6 +9,9 @@ from rostra.games.republic.tables import CIVIL_WAR, WARS_TO_LOSE
 APPOINTED_AT: Final = 35  # R6.106
 ELECTABLE_AT: Final = 21  # R6.105
 _WAR_CHEST: Final = 25
+_OFFICE: Final = 5
+_SAFETY: Final = 6
+_PLENTY: Final = 999
 CUSHION: Final = 50
 """What a Natural Disaster costs (R13.91)."""
 
@@ -71,6 +74,31 @@ def pretenders(rome: Rome) -> list[Senator]:
         if s.influence >= ELECTABLE_AT - 5
         and s.influence + 2 * board.votes(rome, s.faction or "") + _WAR_CHEST > total
     ]
+
+
+def votes_for_crown(rome: Rome, senator: Senator) -> int:
+    """R6.105: his majority against all the other factions, if everybody bought all they could."""
+    return senator.influence + sum(
+        (s.oratory + s.knights + s.talents) * (1 if s.faction == senator.faction else -1)
+        for s in board.present(rome)
+    )
+
+
+def usurpers(rome: Rome) -> dict[str, int]:
+    """The factions with a man who could stand this year, each with his majority.
+
+    Before the consuls are elected, an office may still lift him.
+    """
+    lift = _OFFICE if rome.phase != "senate" or board.sitting(rome).step == "consuls" else 0
+    able = [s for s in board.present(rome) if s.influence + lift >= ELECTABLE_AT]
+    able.sort(key=lambda senator: senator.influence)
+    return {s.faction: votes_for_crown(rome, s) + lift for s in able if s.faction}
+
+
+def free_to_spend(rome: Rome, faction: str) -> int:
+    """The talents that its senators can part with, and still outvote every rival's man."""
+    worst = max((n for f, n in usurpers(rome).items() if f != faction), default=-_PLENTY)
+    return _PLENTY if rome.solitaire or rome.era_ends else max(0, -worst - _SAFETY)
 
 
 def leads(rome: Rome) -> dict[str, int]:

@@ -107,6 +107,8 @@ def offer_agreement(play: Play, faction: str, action: OfferAgreement) -> None:
     parties, clauses = [faction, *action.factions], [Clause(term) for term in action.terms]
     agreement = Agreement(play.serial(), parties, clauses, list(action.factions))
     play.rome.agreements.append(agreement)
+    if play.rome.senate and faction not in play.rome.senate.canvassers:
+        play.rome.senate.canvassers.append(faction)
     terms = msgspec.to_builtins(list(action.terms))
     play.log(
         "agreement-offered",
