@@ -108,6 +108,11 @@ def test_an_unreachable_scheduler_is_named_in_one_line(rostra, monkeypatch):
     assert f"Cannot reach a Dask scheduler at '{address}'" in run.err
 
 
+def test_a_malformed_address_is_named_in_one_line(rostra):
+    run = rostra(QUICK, "--scheduler", "pigeon://")
+    assert (run.status, run.err.count("\n"), "scheme 'pigeon'" in run.err) == (2, 1, True)
+
+
 def test_without_dask_the_extra_is_named(rostra, monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
     run = rostra(QUICK, "--scheduler", "")

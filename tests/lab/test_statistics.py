@@ -10,7 +10,7 @@ from rostra.bots.simulation import Plan, Played
 from rostra.engine.game import Outcome
 from rostra.lab.comparison import Comparison
 from rostra.lab.estimates import mean, median, paired_shares, student
-from rostra.lab.tally import Tally
+from rostra.lab.tally import UNWON, Tally
 
 SEATS = tuple("abcdefghijklmnopqr")
 PLAN = Plan("toy", {}, SEATS, ("x", "y"), "seed")
@@ -64,7 +64,7 @@ def test_a_shared_win_counts_for_each_seat_and_once_for_their_bot():
         tally.add(played)
     assert [tally.share_of("seat", seat).value for seat in "abcd"] == [0.25, 0.25, 0.25, 0]
     assert (tally.share_of("bot", "x").count, tally.summary.wins_by_bot["x"]) == (1, 2)
-    assert (tally.unwon, tally.lengths().counts) == (1, {5: 3})
+    assert (tally.share_of(*UNWON).count, tally.lengths().counts) == (1, {5: 3})
 
 
 def test_eighteen_seats_that_differ_only_by_luck_are_seldom_called_changed():
@@ -80,3 +80,8 @@ def test_a_real_change_is_called_clear_with_its_sign():
     pairs = [(won_by("a"), won_by("c", length=7 + n % 2)) for n in range(20)]
     pairs += [(won_by("b"), won_by("b"))] * 20
     assert clear_differences(pairs) == {"a": -0.5, "c": 0.5, "mean": 1.25}
+
+
+def test_a_change_in_how_often_all_lose_is_called_clear():
+    pairs = [(won_by(seat), won_by()) for seat in SEATS * 2]
+    assert clear_differences(pairs) == {"nobody": 1, "x": -0.5, "y": -0.5}

@@ -1,5 +1,6 @@
 """Workers on a Dask cluster. The scheduler gives a lost worker's batches to the others."""
 
+import asyncio
 import logging
 import time
 from collections.abc import Callable, Iterator
@@ -34,6 +35,7 @@ def cluster_workers(address: str, game: str) -> Iterator["Cluster"]:
         if not address.strip():  # Dask would start a cluster of its own.
             raise BadInput(_("--scheduler takes an address, such as tcp://127.0.0.1:8786."))
         try:
+            asyncio.run(asyncio.wait_for(_knock(distributed, address), CONNECT_SECONDS))
             connect: Any = distributed.Client
             client = connect(address, timeout=CONNECT_SECONDS, set_as_default=False)
         except Exception as error:  # A bad address can fail in any way at all.
@@ -41,7 +43,7 @@ def cluster_workers(address: str, game: str) -> Iterator["Cluster"]:
                 _(
                     "Cannot reach a Dask scheduler at %(address)s: %(cause)s.",
                     address=quoted(address),
-                    cause=str(error).rstrip(".") or type(error).__name__,
+                    cause=str(error).rstrip(".") or "it did not answer",
                 )
             ) from None
         try:
@@ -51,6 +53,14 @@ def cluster_workers(address: str, game: str) -> Iterator["Cluster"]:
                 client.close(timeout=CONNECT_SECONDS)
     finally:
         log.setLevel(level)
+
+
+async def _knock(distributed: Any, address: str) -> None:
+    """A `Client` that fails to start hangs, and then prints a traceback as it is collected."""
+    security = distributed.Security().get_connection_args("client")
+    async with distributed.rpc(address, connection_args=security) as remote:
+        if (kind := (await remote.identity())["type"]) != "Scheduler":
+            raise ValueError(f"a {kind} answers there")
 
 
 class Cluster:

@@ -7,7 +7,7 @@ from msgspec import Struct, field
 
 from rostra.bots.simulation import Played
 from rostra.lab.estimates import RISK, Estimate, mean, paired_shares
-from rostra.lab.tally import Fact, Subject, Tally, facts_of
+from rostra.lab.tally import UNWON, Fact, Subject, Tally, facts_of
 
 
 class Difference(Estimate, frozen=True):
@@ -33,6 +33,7 @@ class Comparison(Struct):
     def differences(self, first: Tally, second: Tally) -> list[Difference]:
         """The intervals share the risk. Or else, of eighteen seats, one would change by luck."""
         facts: list[Fact] = [("seat", seat) for seat in first.plan.seats]
+        facts += [UNWON] if any(t.share_of(*UNWON).count for t in (first, second)) else []
         facts += [("bot", bot) for bot in first.bots if len(first.bots) > 1]
         facts += [("ending", e) for e in sorted(first.summary.endings | second.summary.endings)]
         risk = RISK / (len(facts) + 1)

@@ -10,7 +10,7 @@ from rostra.engine.text import Text, _, ngettext, series
 from rostra.lab.comparison import Difference
 from rostra.lab.estimates import Estimate, Share, share
 from rostra.lab.study import Study
-from rostra.lab.tally import Subject
+from rostra.lab.tally import UNWON, Subject
 from rostra.render.presenter import Words, presenter_of
 
 MOST_SEATS_BY_BOT: Final = 6
@@ -83,10 +83,8 @@ class Findings:
         seats = Section(_("Wins by seat"), self._rows("seat", first.plan.seats))
         if len(seats.rows) > 1 and not self.study.compares:
             seats.even = self._even_share() or None
-        if any(tally.unwon for tally in tallies):
-            seats.rows.append(
-                Row(_("Nobody"), [share(t.unwon, t.summary.matches) for t in tallies])
-            )
+        if any(tally.share_of(*UNWON).count for tally in tallies):
+            seats.rows += self._rows("nobody", ["nobody"])
         found = [seats, Section(_("Wins by bot"), self._rows("bot", first.bots))]
         if len(first.bots) == 1:
             found.pop()
@@ -158,6 +156,8 @@ class Findings:
         ]
 
     def _name(self, subject: Subject, name: str) -> Words:
+        if subject == "nobody":
+            return _("Nobody")
         if subject == "seat":
             return presenter_of(self.study.game).seat(name).name
         return name if subject == "bot" else name.replace("-", " ").replace("_", " ").capitalize()

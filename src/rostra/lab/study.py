@@ -11,7 +11,7 @@ from rostra.bots.simulation import Plan, Played, play_match
 from rostra.bots.workers import Workers, in_order
 from rostra.engine.catalogue import find_game
 from rostra.lab.comparison import Comparison, Difference
-from rostra.lab.tally import Tally
+from rostra.lab.tally import UNWON, Tally
 
 
 def play_round(plans: Sequence[Plan], number: int) -> list[Played]:
@@ -59,6 +59,7 @@ class Study:
         seats, lengths = tally.plan.seats, tally.lengths()
         shares = {
             "seats": {seat: tally.share_of("seat", seat) for seat in seats},
+            "nobody": tally.share_of(*UNWON),
             "bots": {bot: tally.share_of("bot", bot) for bot in tally.bots},
             "bots_by_seat": {b: {s: tally.share_at(b, s) for s in seats} for b in tally.bots},
             "endings": {each: tally.share_of("ending", each) for each in tally.summary.endings},

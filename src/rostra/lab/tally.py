@@ -1,16 +1,18 @@
 """What one set of options gave. It keeps counts, never matches."""
 
 from collections import Counter
-from typing import Literal
+from typing import Final, Literal
 
 from msgspec import Struct
 
 from rostra.bots.simulation import Plan, Played, Summary
 from rostra.lab.estimates import Estimate, Share, mean, median, share
 
-Subject = Literal["seat", "bot", "ending"]
+Subject = Literal["seat", "nobody", "bot", "ending"]
 Fact = tuple[Subject, str]
 """That this seat won, that this bot won, or that the match ended so."""
+UNWON: Final[Fact] = ("nobody", "nobody")
+"""That the match finished and no seat won."""
 
 
 class Lengths(Struct):
@@ -26,15 +28,13 @@ def facts_of(played: Played) -> set[Fact]:
     facts: set[Fact] = {("ending", played.outcome.ending)}
     for seat in played.outcome.winners:
         facts |= {("seat", seat), ("bot", played.bots[seat])}
-    return facts
+    return facts if played.outcome.winners else facts | {UNWON}
 
 
 class Tally:
     def __init__(self, plan: Plan) -> None:
         self.plan = plan
         self.summary = Summary.before(plan)
-        self.unwon = 0
-        """The finished matches that no seat won."""
         self._facts: Counter[Fact] = Counter()
         self._lengths: Counter[int] = Counter()
         self._entered: Counter[str] = Counter()
@@ -47,7 +47,6 @@ class Tally:
         self._entered.update(set(played.bots.values()))
         self._sat.update((bot, seat) for seat, bot in played.bots.items())
         if played.outcome and played.length is not None:
-            self.unwon += not played.outcome.winners
             self._lengths[played.length] += 1
             self._won.update((played.bots[seat], seat) for seat in played.outcome.winners)
 
