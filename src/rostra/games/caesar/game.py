@@ -68,6 +68,8 @@ class Caesar(Game[State, View]):
     rules_revision = 1
     state_version = 1
     bots = {"scripted": "rostra.games.caesar.bot:Scripted"}
+    lookahead = "rostra.games.caesar.bot.search.lookahead:CaesarLookahead"
+    coach = "rostra.games.caesar.bot.coach:CaesarCoach"
     presenter = "rostra.games.caesar.page:CaesarPresenter"
 
     def seats(self, options: Options, count: int) -> list[str]:

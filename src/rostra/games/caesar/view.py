@@ -54,6 +54,8 @@ class BattleView(Struct):
     round: int
     acted: list[str]
     shots: list[Shot]
+    retreats: dict[Side, list[str]]
+    sea_retreats: list[Side]
 
 
 class DecisionView(Struct, omit_defaults=True):
@@ -69,6 +71,7 @@ class DecisionView(Struct, omit_defaults=True):
     slot: list[str] = []
     place: str | None = None
     block: str | None = None
+    sent: dict[str, int] = {}
 
 
 class View(Struct):
@@ -107,7 +110,14 @@ def view(state: State, seat: Side | None) -> View:
 
 
 def _battle(battle: Battle) -> BattleView:
-    return BattleView(battle.place, battle.round, list(battle.acted), list(battle.shots))
+    return BattleView(
+        battle.place,
+        battle.round,
+        list(battle.acted),
+        list(battle.shots),
+        {side: list(places) for side, places in battle.retreats.items()},
+        list(battle.sea_retreats),
+    )
 
 
 def _side(state: State, side: Side, seat: Side | None) -> SideView:
@@ -180,7 +190,7 @@ def _decision(state: State) -> DecisionView | None:
         case Fighting():
             seen.slot = list(step.slot)
         case Regrouping():
-            seen.place = step.place
+            seen.place, seen.sent = step.place, dict(step.sent)
         case PlacingDefector():
             seen.place, seen.block = step.place, step.block
     return seen

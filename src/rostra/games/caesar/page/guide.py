@@ -50,9 +50,7 @@ _DESTINATION: Final = Step(
 _END_MOVES: Final = Step(
     "end-moves",
     _("Move on, or stop"),
-    _(
-        "Each group costs one move, and a city that you empty is lost. End when you are done."
-    ),
+    _("Each group costs one move, and a city that you empty is lost. End when you are done."),
     button(a.EndMoves),
     done_by=[a.EndMoves],
     unless=CHOOSING,
@@ -60,9 +58,7 @@ _END_MOVES: Final = Step(
 _LEVY: Final = Step(
     "levy",
     _("Raise troops"),
-    _(
-        "Pick a block from your pool, then a lit city. Or pick one on the map to strengthen it."
-    ),
+    _("Pick a block from your pool, then a lit city. Or pick one on the map to strengthen it."),
     ".pool",
     done_by=[a.Levy, a.AddStep, a.EndLevies],
     unless=CHOOSING,

@@ -1,0 +1,90 @@
+"""Caesar as `search` sees it: a choice is played out to the enemy's answer, then surveyed."""
+
+from collections.abc import Callable
+from random import Random
+from typing import Final, cast
+
+from rostra.bots.bot import Turn, plain_bot
+from rostra.bots.lookahead import Choice, Lookahead
+from rostra.engine.actions import Action
+from rostra.engine.offers import Offers, has_choice
+from rostra.games.caesar.actions import EndLevies, EndRegroup
+from rostra.games.caesar.bot.search import candidates, worlds
+from rostra.games.caesar.bot.search.guesses import Guesser
+from rostra.games.caesar.bot.search.memory import recollections
+from rostra.games.caesar.bot.search.reflexes import strike
+from rostra.games.caesar.bot.search.survey import LEAD, Survey
+from rostra.games.caesar.forces import victory_points
+from rostra.games.caesar.levies import Levying
+from rostra.games.caesar.movement import Moving
+from rostra.games.caesar.regroup import Regrouping
+from rostra.games.caesar.state import State
+from rostra.games.caesar.tables import OPPONENT, Side
+from rostra.games.caesar.view import View
+
+_Candidates = Callable[[State, Side, Offers, Action], list[Choice]]
+_SEARCHED: Final[dict[str, tuple[_Candidates, int]]] = {
+    "moving": (candidates.marches, 70),
+    "regrouping": (candidates.marches, 25),
+    "levying": (candidates.levies, 10),
+    "jupiter": (candidates.targets, 200),
+    "vulcan": (candidates.targets, 150),
+    "placing-defector": (candidates.targets, 30),
+}
+"""The decisions that are searched, with their choices and their steps."""
+
+
+class CaesarLookahead(Lookahead[State, View]):
+    memory = 10_000  # a whole match
+    margin = 0.0005
+    caution = 0.3
+
+    _latest: tuple[Turn[View], Guesser] | None = None
+
+    def imagine(self, turn: Turn[View], rng: Random) -> State:
+        latest = self._latest  # the record is read once for all the worlds of a decision
+        if latest is None or latest[0] is not turn:
+            enemy, free = OPPONENT[cast(Side, turn.seat)], turn.options["deployment"] == "free"
+            latest = self._latest = turn, Guesser(turn.view, recollections(turn.seen, enemy, free))
+        return worlds.imagine(turn.view, latest[1], rng)
+
+    def choices(self, turn: Turn[View], rng: Random) -> list[Choice]:
+        usual, step = plain_bot(self.game).move(turn, rng), _step(turn)
+        if step not in _SEARCHED or not has_choice(turn.offers):
+            return [Choice(usual)]
+        state = self.imagine(turn, rng)
+        return _SEARCHED[step][0](state, cast(Side, turn.seat), turn.offers, usual)
+
+    def steps(self, turn: Turn[View]) -> int:
+        steps = _SEARCHED[_step(turn)][1]
+        return steps * 2 if turn.view.first == turn.seat else steps
+
+    def policy(self, state: State, seat: str, rng: Random) -> Action:
+        match step := state.agenda[-1]:
+            case Moving():
+                return strike(state, step, rng)
+            case Levying():
+                return EndLevies()
+            case Regrouping():
+                return EndRegroup()
+        return super().policy(state, seat, rng)
+
+    def far_enough(self, turn: Turn[View], state: State) -> bool:
+        step = state.agenda[-1]
+        if _step(turn) == "regrouping":
+            return not isinstance(step, Regrouping)
+        if isinstance(step, Levying):
+            return step.side != state.first
+        return state.first is None or state.battle is not None
+
+    def evaluate(self, state: State, seat: str) -> float:
+        side = cast(Side, seat)
+        if state.outcome is None:
+            return Survey(state, side).worth()
+        lead = victory_points(state, side) - victory_points(state, OPPONENT[side])
+        return super().evaluate(state, seat) + LEAD * lead
+
+
+def _step(turn: Turn[View]) -> str:
+    assert turn.view.decision is not None, "the game is over"
+    return turn.view.decision.step
