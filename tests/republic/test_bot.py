@@ -9,6 +9,7 @@ from rostra.bots.random import RandomBot
 from rostra.games.republic import senators
 from rostra.games.republic.actions import (
     AnswerTrade,
+    AttractKnight,
     Bribe,
     ChooseCard,
     Contribute,
@@ -33,7 +34,14 @@ from rostra.games.republic.proposals import (
 )
 from rostra.games.republic.state import Force, Persuasion
 from rostra.games.republic.tables import SEATS
-from rostra.games.republic.terms import HandOver, OfferAgreement, Payment, Pledge, Promise
+from rostra.games.republic.terms import (
+    AnswerAgreement,
+    HandOver,
+    OfferAgreement,
+    Payment,
+    Pledge,
+    Promise,
+)
 from tests.republic.scene import Scene, new_match
 
 GREAT_WARS = ("punic_2", "gallic_1", "macedonian_1")
@@ -197,6 +205,49 @@ def pledge(verb, side="for"):
 def test_it_answers_an_agreement_by_its_worth(terms, yes):
     scene = Scene().set("valerius", talents=30).deal("eagle", "tribune").senate("consuls")
     assert scene.act("laurel", OfferAgreement(("eagle",), terms)).choice("eagle").yes is yes
+
+
+def with_consuls_just_short_of_votes():
+    scene = Scene("gallic_1")
+    for name in ("valerius", "junius", "papirius"):
+        scene.set(name, influence=15)
+    return scene.senate("consuls")
+
+
+def test_it_pays_a_rival_for_the_votes_that_seat_its_own_consul():
+    scene = with_consuls_just_short_of_votes()
+    offered = scene.choice("laurel")
+    assert isinstance(offered, OfferAgreement)
+    pledge, payment = offered.terms
+    assert (payment.by, payment.to, payment.if_passed) == ("laurel", pledge.by, pledge.pattern)
+
+    scene.act("laurel", offered).bots_answer("consuls", "vote", "rome_consul")
+
+    assert scene.rome.agreements[0].unsigned == []
+    (pair,) = pledge.pattern.exactly
+    assert all(scene.rome.senators[name].office for name in (pair.first, pair.second))
+
+
+def test_it_makes_one_offer_in_a_senate_and_then_goes_on_without():
+    scene = with_consuls_just_short_of_votes()
+    offered = scene.choice("laurel")
+    scene.act("laurel", offered)
+    scene.act(offered.factions[0], AnswerAgreement(scene.rome.agreements[0].number, False))
+    assert isinstance(scene.choice("laurel"), NominateConsuls)
+
+
+@pytest.mark.parametrize(("influence", "paid"), [(10, 5), (20, 0)])
+def test_it_keeps_the_talents_that_must_outvote_a_consul_for_life(influence, paid):
+    scene = Scene().set("cornelius", influence=influence).set("valerius", talents=8)
+    choice = scene.ask("forum", "initiative", "laurel", number=3).choice("laurel")
+    assert choice == AttractKnight("valerius", paid)
+
+
+@pytest.mark.parametrize(("talents", "side"), [(0, "for"), (30, "against")])
+def test_it_denies_the_chair_to_a_faction_that_could_crown_its_man(talents, side):
+    scene = Scene().set("valerius", influence=17, talents=talents).set("fabius", talents=20)
+    scene.senate("consuls").act("laurel", NominateConsuls("junius", "claudius"))
+    assert scene.choice("eagle").side == side
 
 
 def test_it_keeps_a_card_that_it_has_promised():

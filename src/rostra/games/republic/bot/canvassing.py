@@ -4,7 +4,7 @@ from math import floor
 from typing import Final
 
 from rostra.games.republic import board
-from rostra.games.republic.bot.dealing import PATIENCE, vote_price
+from rostra.games.republic.bot.dealing import PATIENCE, means, vote_price
 from rostra.games.republic.bot.mind import Mind, Wishes
 from rostra.games.republic.bot.opinions import Opinions
 from rostra.games.republic.bot.tally import favours, majority
@@ -20,19 +20,21 @@ def canvass(mind: Mind, opinions: Opinions, wanted: list[Parts], sure: Parts | N
     rome = mind.rome
     if mind.faction != mind.seat or mind.seat in board.sitting(rome).canvassers:
         return
+    premium = 2 if opinions.merits.runaway == mind.seat else 1
     for parts in wanted:
         gained = _seated(mind, parts) - _seated(mind, sure or ())
         lacking = 1 - majority(opinions, parts) if gained > 0 else 0
         prices = {
-            faction: floor(vote_price(opinions, faction, parts, "for") / PATIENCE) + 1
+            faction: floor(premium * vote_price(opinions, faction, parts, "for") / PATIENCE) + 1
             for faction in board.playing(rome)
             if 0 < lacking <= 2 * board.votes(rome, faction)
             and not favours(opinions, faction, parts)
         }
         seller = min(prices, key=prices.__getitem__, default=None)
-        if seller and prices[seller] <= gained * _CONSULSHIP:
-            pledge = Pledge("for", Pattern(exactly=parts), rome.turn, by=seller)
-            payment = Payment(seller, prices[seller], rome.turn + 1, by=mind.seat, after=0)
+        if seller and prices[seller] <= min(gained * _CONSULSHIP, means(mind, mind.seat)):
+            pair = Pattern(exactly=parts)
+            pledge = Pledge("for", pair, rome.turn, by=seller)
+            payment = Payment(seller, prices[seller], rome.turn + 1, by=mind.seat, if_passed=pair)
             yield OfferAgreement((seller,), (pledge, payment))
 
 

@@ -41,14 +41,14 @@ def gain(mind: Mind, agreement: Agreement) -> float:
     payers = {term.by for term in terms if isinstance(term, Payment) and term.to == mind.seat}
     for payer in payers:
         promised = sum(t.talents for t in terms if isinstance(t, Payment) and t.by == payer)
-        owed *= min(1, _means(mind, payer) / max(1, promised))
+        owed *= min(1, means(mind, payer) / max(1, promised))
     paying = sum(t.talents for t in terms if isinstance(t, Payment) and t.by == mind.seat)
-    if paying > _means(mind, mind.seat) + mind.me.talents:
+    if paying > means(mind, mind.seat) + mind.me.talents:
         return -_NEVER
     return owed - owing * (2 if standing.runaway(mind.rome) in agreement.parties[:1] else 1)
 
 
-def _means(mind: Mind, faction: str) -> int:
+def means(mind: Mind, faction: str) -> int:
     """What a faction is seen to have, with a year's income."""
     earners = board.earners(mind.rome, faction)
     return 2 + sum(1 + s.talents + s.knights + 2 * len(s.concessions) for s in earners)
@@ -58,7 +58,8 @@ def _likelihood(term: Term, terms: list[Term]) -> float:
     """Free text can be disputed, so what hangs on it is worth nothing."""
     if term.after is not None and isinstance(terms[term.after], Promise):
         return 0
-    return 0.6 if term.if_passed else 1
+    pledged = [t.pattern for t in terms if isinstance(t, Pledge) and t.pattern.exactly]
+    return 0.6 if term.if_passed and term.if_passed not in pledged else 1
 
 
 def _benefit(mind: Mind, term: Term) -> float:

@@ -10,7 +10,7 @@ from rostra.games.republic.bot.coach.tips import men, usual, words
 from rostra.games.republic.bot.mind import Mind
 from rostra.games.republic.page.deals import term_in_words
 from rostra.games.republic.page.names import name, names
-from rostra.games.republic.solitaire.actions import PlayConcession, Strike
+from rostra.games.republic.solitaire.actions import CallCheck, PlayConcession, Strike
 from rostra.games.republic.tables import STATESMEN
 from rostra.games.republic.terms import AnswerAgreement, OfferAgreement
 from rostra.render.odds import percent
@@ -93,6 +93,16 @@ def assassination(action: a.Assassinate, mind: Mind) -> Tip:
             caught=percent(ahead.caught),
         ),
         men([action.assassin, target.id]),
+    )
+
+
+@words(CallCheck)
+def _check(action: CallCheck, mind: Mind) -> Tip:
+    influence = mind.rome.senators[action.target].influence
+    return Tip(
+        _("Call an assassination check on %(name)s", name=name(action.target)),
+        _("He has %(num)d influence, and at 35 he is Consul for Life.", num=influence),
+        men([action.target]),
     )
 
 

@@ -1,6 +1,6 @@
 """What each faction can expect to have when the era ends, in points of influence."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Final
 
 from rostra.games.republic import board, odds
@@ -27,10 +27,12 @@ _FEARED: Final = 21
 """Rivals give no office that takes a man past this influence."""
 _CARD: Final = 0.3
 _DRAW: Final = 1.2
+_AUCTIONED: Final = 0.7
+"""What is left of an initiative after its price."""
 _ALIGNED: Final = 7  # R4.12
 _SURE: Final = 9
 _THIS_YEAR: Final = 0.75
-_NEXT_YEAR: Final = 0.45
+_NEXT_YEAR: Final = 0.5
 """How much of a persuasion that could be made is counted."""
 _ODDS: Final = [sum(p for roll, p in odds.totals(2).items() if roll <= n) for n in range(_SURE + 1)]
 
@@ -106,74 +108,81 @@ class Outlook:
         return men + self.coin * self.wealth[faction] + _CARD * cards * min(1.0, self.years)
 
     def _this_forum(self) -> None:
-        """Each initiative to come brings a card, the best persuasion and a try for a knight."""
+        """Each initiative to come brings a card, a persuasion and a try for a knight.
+
+        Those still to be auctioned are shared out by the size of the purses.
+        """
         here = {f: [s for s in men if s.place == "rome"] for f, men in self.members.items()}
         purses = {f: max((s.talents for s in men), default=0) for f, men in here.items()}
-        resistance = {s.id: self._loyalty(s) + s.talents for s in self._targets()}
-        bidders = sorted(purses, key=lambda faction: -purses[faction])
-        for whose, reached in self.to_come:
-            faction = whose or bidders[0]
-            if not whose:
-                bidders.append(bidders.pop(0))
-            if not here.get(faction):
-                continue
-            share = 1.0 if whose else 0.5
-            if reached <= PERSUASION:
-                best = max(here[faction], key=lambda s: s.oratory + s.influence + s.talents)
+        auctions = sum(whose is None for whose, _reached in self.to_come)
+        market = Market(self, self.chests, now=True)
+        for faction, men in here.items() if self.to_come else ():
+            won = (
+                _AUCTIONED * auctions * (1 + purses[faction]) / sum(n + 1 for n in purses.values())
+            )
+            own = [reached for whose, reached in self.to_come if whose == faction]
+            attempts, knights = (
+                won + sum(n <= step for n in own) for step in (PERSUASION, KNIGHTS)
+            )
+            if attempts and men:
+                best = max(men, key=lambda s: s.oratory + s.influence + s.talents)
                 lure = best.oratory + best.influence
-                self._poach(
-                    faction, lure, best.talents, resistance, self.chests, share * _THIS_YEAR
-                )
-            if reached <= KNIGHTS:
-                bought = min(5, purses[faction]) * max(0.0, self.knight / 6 - self.coin)
-                self.points[faction] += share * (self.knight / 6 + bought)
-            if not reached:
-                self.points[faction] += share * _DRAW * min(1.0, self.years)
+                market.poach(faction, lure, best.talents, _THIS_YEAR * attempts)
+            bought = min(5, purses[faction]) * max(0.0, self.knight / 6 - self.coin)
+            self.points[faction] += knights * self.knight / 6 + min(1, knights) * bought
+            self.points[faction] += (won + own.count(0)) * _DRAW * min(1.0, self.years)
 
     def _next_forum(self) -> None:
         """Each faction is taken to attack with half its money, and to defend with the rest."""
-        rome, share = self.rome, _NEXT_YEAR * min(1.0, self.years)
         halves = {
-            f: (self.wealth[f] + sum(income(rome, s) for s in men)) // 2
+            f: (self.wealth[f] + sum(income(self.rome, s) for s in men)) / 2
             for f, men in self.members.items()
         }
-        resistance = {s.id: self._loyalty(s) for s in self._targets(away=True) if s.faction}
+        market = Market(self, halves, now=False)
         for faction, men in self.members.items():
             lure = max((s.oratory + s.influence for s in men), default=0)
-            self._poach(faction, lure, halves[faction], dict(resistance), halves, share)
+            market.poach(faction, lure, halves[faction], _NEXT_YEAR * min(1.0, self.years))
 
-    def _targets(self, *, away: bool = False) -> list[Senator]:
-        leaders = [faction.leader for faction in self.rome.factions.values()]
-        places = ("rome", "war") if away else ("rome",)
-        men = self.rome.senators.values()
-        return [s for s in men if s.place in places and s.id not in leaders and not s.rebel]
 
-    def _loyalty(self, senator: Senator) -> int:
-        return odds.loyalty(self.rome, senator, None) + _ALIGNED * bool(senator.faction)
+class Market:
+    """The senators who could be persuaded in one Forum Phase, and the money that guards them."""
 
-    def _poach(
-        self,
-        faction: str,
-        lure: int,
-        purse: int,
-        resistance: dict[str, int],
-        chests: dict[str, int],
-        share: float,
-    ) -> None:
-        """Count a share of the faction's best attempt. The bribes go wherever the man does."""
-        best, prey, top = 0.0, None, _SURE - self.rome.era_ends
-        for name, resists in resistance.items():
-            target = self.rome.senators[name]
-            chest = chests.get(target.faction or "", 0)
-            base = lure + purse - resists - chest
-            if base < 4 or target.faction == faction:
+    def __init__(self, outlook: Outlook, chests: Mapping[str, float], *, now: bool) -> None:
+        rome, self.outlook = outlook.rome, outlook
+        leaders = [faction.leader for faction in rome.factions.values()]
+        places = ("rome",) if now else ("rome", "war")
+        self.men = [
+            senator
+            for senator in rome.senators.values()
+            if senator.place in places and senator.id not in leaders and not senator.rebel
+            if now or senator.faction
+        ]
+        self.money = [now * s.talents + chests.get(s.faction or "", 0) for s in self.men]
+        self.loyalties = [
+            odds.loyalty(rome, s, None) + _ALIGNED * bool(s.faction) for s in self.men
+        ]
+        self.left = [1.0] * len(self.men)
+        """The chance that nobody has taken each yet."""
+
+    def poach(self, faction: str, lure: int, purse: float, attempts: float) -> None:
+        """Count so many attempts, mostly on the best targets. The bribes go wherever the man does.
+
+        Sharing them out keeps the evaluation from jumping when one target overtakes another.
+        """
+        outlook, found = self.outlook, []
+        top, coin, points = _SURE - outlook.rome.era_ends, outlook.coin, outlook.points
+        for place, target in enumerate(self.men):
+            base = lure + purse - self.loyalties[place] - self.money[place]
+            if base < 2 or target.faction == faction:
                 continue
-            chance, staked = _ODDS[min(top, base)], max(0, purse - max(0, base - top))
-            won = self.worths[name] + self.coin * (target.talents + chest)
-            if (gain := chance * won - (1 - chance) * self.coin * staked) > best:
-                best, prey = gain, target
-        if prey:
-            self.points[faction] += share * best
-            if prey.faction in self.points:
-                self.points[prey.faction] -= share * best
-            del resistance[prey.id]
+            chance, staked = _ODDS[int(min(top, base))], max(0, purse - max(0, base - top))
+            won = outlook.worths[target.id] + coin * self.money[place]
+            if (gain := self.left[place] * (chance * won - (1 - chance) * coin * staked)) > 0:
+                found.append((place, chance, gain))
+        whole = sum(gain**2 for _place, _chance, gain in found)
+        for place, chance, gain in found:
+            share = min(1.0, attempts * gain**2 / whole)
+            points[faction] += share * gain
+            if (victim := self.men[place].faction) in points:
+                points[victim] -= share * gain
+            self.left[place] *= 1 - share * chance

@@ -15,6 +15,7 @@ PATRIOTISM: Final = 0.5
 _WAR_RISK: Final = (0.0, 0.02, 0.06, 0.16, 0.4, 0.6)
 """By the number of wars left for next year."""
 _UNREST_RISK: Final = 0.004
+_CALM: Final = 3
 _DEBT_RISK: Final = 0.0015
 _NO_DAGGER: Final = 0.68
 """A candidate for Consul for Life outlives the attempt on him."""
@@ -91,6 +92,8 @@ def _ruin(rome: Rome, battles: list[tuple[Force, float, float]], years: float) -
     speaker = board.hrao(rome)
     anger = standing.coming_unrest(rome) - (speaker.popularity / 2 if speaker else 0)
     unrest = _UNREST_RISK * max(0, anger - 1) ** 2
+    if anger > _CALM:
+        unrest += sum(chance for row, chance in odds.speech_odds(rome).items() if row.people_revolt)
     balance = standing.next_balance(rome)
     debt = _DEBT_RISK * (max(0, standing.CUSHION - balance) + max(0, -balance))
     return 1 - (1 - wars) * (1 - min(0.9, min(1.0, years) * (unrest + debt)))
