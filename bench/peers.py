@@ -28,6 +28,8 @@ class Race(NamedTuple):
     theirs: str
     their_unit: str
     aim: float
+    short_cut: str | None = None
+    """A module in which the peer leaves out work that we do. It is shown and not judged."""
 
 
 RACES: Final = {
@@ -37,6 +39,14 @@ RACES: Final = {
         "bench.peers_catanatron",
         "catanatron actions",
         1.5,
+    ),
+    "imperium": Race(
+        "bench.peers_imperium",
+        "imperium orders",
+        "bench.peers_diplomacy",
+        "diplomacy orders",
+        3,
+        "bench.peers_diplomacy_unread",
     ),
 }
 
@@ -64,10 +74,12 @@ def rate(python: Path | str, module: str, seconds: float, number: int) -> float:
 
 
 def run(race: Race, peers: Path, rounds: int, seconds: float) -> bool:
-    ours, theirs = [], []
+    ours, theirs, leads = [], [], []
     for number in range(rounds):
         ours.append(rate(sys.executable, race.ours, seconds, number))
         theirs.append(rate(peers, race.theirs, seconds, number))
+        if race.short_cut:
+            leads.append(ours[-1] / rate(peers, race.short_cut, seconds, number))
     for unit, rates in ((race.our_unit, ours), (race.their_unit, theirs)):
         print(f"{unit} a second: {median(rates):,.0f} ({min(rates):,.0f} to {max(rates):,.0f})")
     ratios = [our / their for our, their in zip(ours, theirs, strict=True)]
@@ -76,6 +88,9 @@ def run(race: Race, peers: Path, rounds: int, seconds: float) -> bool:
         f"ratio: {median(ratios):.2f} ({min(ratios):.2f} to {max(ratios):.2f} in {rounds} rounds); "
         f"the aim of {race.aim:g} is {'met' if met else 'missed'}"
     )
+    if leads:
+        spread = f"{min(leads):.2f} to {max(leads):.2f}"
+        print(f"ratio against {race.short_cut}: {median(leads):.2f} ({spread})")
     return met
 
 

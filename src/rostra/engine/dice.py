@@ -24,13 +24,19 @@ def hidden_secret(root: str) -> str:
     return hmac.digest(root.encode(), b"hidden", "sha256").hex()
 
 
+@lru_cache(maxsize=8)  # A period rolls many dice with one key.
+def _keyed(secret: str) -> hmac.HMAC:
+    return hmac.new(secret.encode(), digestmod="sha256")
+
+
 def die(secret: str, label: str, sides: int) -> int:
     """A number from 1 to `sides`. Hashes past the last whole multiple would bias it."""
     fair = 2**64 - 2**64 % sides
     attempt = 0
     while True:
-        digest = hmac.digest(secret.encode(), f"{label}|{attempt}".encode(), "sha256")
-        number = int.from_bytes(digest[:8])
+        signature = _keyed(secret).copy()
+        signature.update(f"{label}|{attempt}".encode())
+        number = int.from_bytes(signature.digest()[:8])
         if number < fair:
             return number % sides + 1
         attempt += 1

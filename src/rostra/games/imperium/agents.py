@@ -1,11 +1,13 @@
 """I7.1 to I7.7: recruiting agents, their journeys and their missions."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import ClassVar, Final, Literal
 
 from rostra.games.imperium import reasons
 from rostra.games.imperium.assignments import note_presence
 from rostra.games.imperium.conquest import rebel
+from rostra.games.imperium.geography import Geography
 from rostra.games.imperium.orders import Attempt, Course, Order
 from rostra.games.imperium.pieces import (
     agents_of,
@@ -87,11 +89,10 @@ class Travel(Attempt, frozen=True):
 
     @classmethod
     def conceivable(cls, position: Position, faction: str) -> Sequence[Order]:
-        return [
-            cls(agent.type, region)
-            for agent in agents_of(position, faction)
-            for region in position.geography.regions_within(agent.at, JOURNEY)
-        ]
+        orders: list[Order] = []
+        for agent in agents_of(position, faction):
+            orders += _journeys(position.geography, agent.type, agent.at)
+        return orders
 
     def subject(self) -> str:
         return self.agent
@@ -104,7 +105,8 @@ class Travel(Attempt, frozen=True):
             return reasons.NO_AGENT
         if agent.at == self.region:
             return reasons.ALREADY_THERE
-        in_reach = self.region in turn.position.geography.regions_within(agent.at, JOURNEY)
+        distances = turn.position.geography.distances(agent.at)
+        in_reach = self.region in distances and distances[self.region] <= JOURNEY
         return None if in_reach else reasons.TOO_FAR_TO_TRAVEL
 
     def succeed(self, turn: Turn, faction: str, total: int) -> None:
@@ -115,6 +117,11 @@ class Travel(Attempt, frozen=True):
 
     def fail(self, turn: Turn, faction: str, total: int) -> None:
         set_back(turn, faction, self, total, the_piece(turn.position, faction, self.agent))
+
+
+@lru_cache(maxsize=1 << 10)
+def _journeys(geography: Geography, agent: AgentType, start: str) -> tuple[Travel, ...]:
+    return tuple(Travel(agent, region) for region in geography.regions_within(start, JOURNEY))
 
 
 class Mission(Attempt, frozen=True):

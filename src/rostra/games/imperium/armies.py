@@ -40,7 +40,7 @@ def marching_range(position: Position, army: Force) -> Sequence[str]:
     if not army.veteran or is_aboard(position, army):
         return near
     passable = [region for region in near if is_friendly(position, army.faction, region)]
-    return sorted({*near, *(far for region in passable for far in beside[region])} - {army.at})
+    return sorted(set(near).union(*[beside[region] for region in passable]) - {army.at})
 
 
 class RecruitArmy(Attempt, frozen=True):

@@ -16,7 +16,7 @@ from rostra.games.imperium.pieces import (
     the_force,
     whereabouts,
 )
-from rostra.games.imperium.realms import developed, enemies, is_enemy
+from rostra.games.imperium.realms import developed, enemies, is_enemy, is_own
 from rostra.games.imperium.reasons import Reason
 from rostra.games.imperium.rolls import VETERAN_RECRUIT, set_back
 from rostra.games.imperium.state import Force, Position
@@ -34,11 +34,8 @@ def home_waters(position: Position, faction: str) -> list[str]:
 
 def sailing_range(position: Position, fleet: Force) -> Sequence[str]:
     """I8.7: the other seas that one move can reach."""
-    beside = position.geography.seas_beside
-    near = beside[fleet.at]
-    if not fleet.veteran:
-        return near
-    return sorted({*near, *(far for sea in near for far in beside[sea])} - {fleet.at})
+    geography = position.geography
+    return (geography.seas_within_two if fleet.veteran else geography.seas_beside)[fleet.at]
 
 
 def _cannot_sail(position: Position, fleet: Force, sea: str) -> Reason | None:
@@ -68,7 +65,8 @@ class RecruitFleet(Attempt, frozen=True):
         return Course(next_id(position, faction, fleet=True), None, self.sea)
 
     def obstacle(self, turn: Turn, faction: str) -> Reason | None:
-        if self.sea not in home_waters(turn.position, faction):
+        coasts = turn.position.geography.regions_beside[self.sea]
+        if not any(is_own(turn.position, faction, port, "military") for port in coasts):
             return reasons.NO_PORT
         return None if has_berth(turn.position, faction, self.sea) else reasons.SEA_FULL
 

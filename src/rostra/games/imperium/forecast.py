@@ -132,7 +132,8 @@ def forecast(
     tried: dict[Order, Forecast] = {}
     projects = _Projects()
     for calls in (declarations(turn, lists), moves(lists)):
-        for _faction, place, order, _round in calls:
+        for call in calls:
+            order = call.order
             seen, aim = foresee(turn, faction, order), _aim(view.position, faction, order)
             if seen.warning is None:
                 if isinstance(order, Develop):
@@ -142,7 +143,7 @@ def forecast(
                 assume(turn, faction, order)
             elif first := tried.get(aim):
                 seen = _second_try(turn, faction, order, first)
-            found[place] = seen
+            found[call.place] = seen
     return [found[place] for place in range(len(listed))]
 
 

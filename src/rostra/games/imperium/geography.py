@@ -32,6 +32,7 @@ class Geography:
         land = frozenset(chart.land)
         self.regions_beside = {area: tuple(sorted(near & land)) for area, near in beside.items()}
         self.seas_beside = {area: tuple(sorted(near - land)) for area, near in beside.items()}
+        self.seas_within_two = {sea: self._two_seas_from(sea) for sea in self.seas}
         self.region_spelt = {name.lower(): name for name in self.regions}
         self.sea_spelt = {name.lower(): name for name in self.seas}
         self._distances: dict[str, dict[str, int]] = {}
@@ -61,6 +62,10 @@ class Geography:
             near = (region for region in self.regions if 0 < distances.get(region, 0) <= reach)
             self._within[area, reach] = tuple(near)
         return self._within[area, reach]
+
+    def _two_seas_from(self, sea: str) -> tuple[str, ...]:
+        near = self.seas_beside[sea]
+        return tuple(sorted(set(near).union(*(self.seas_beside[each] for each in near)) - {sea}))
 
 
 @lru_cache(maxsize=16)

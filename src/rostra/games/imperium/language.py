@@ -1,7 +1,6 @@
 """Section 15 and I3.4: reading a list of orders."""
 
 import re
-from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache, partial
 from typing import Any, Final
@@ -17,7 +16,14 @@ from rostra.games.imperium.geography import Geography
 from rostra.games.imperium.gifts import MOST_ITEMS
 from rostra.games.imperium.orders import Order
 from rostra.games.imperium.state import Position
-from rostra.games.imperium.tables import AGENT_TYPES, DEVELOPMENTS, FACTIONS, TREATIES, Domain
+from rostra.games.imperium.tables import (
+    AGENT_TYPES,
+    DEVELOPMENTS,
+    DOMAINS,
+    FACTIONS,
+    TREATIES,
+    Domain,
+)
 from rostra.games.imperium.treasury import moves_per_domain
 from rostra.games.imperium.treaties import LONGEST_CEASEFIRE, Accept, OfferTreaty, spelt
 from rostra.games.imperium.war import BreakAlliance, BreakTrade, DeclareWar
@@ -78,11 +84,11 @@ _BY_VERB: Final = {form.verb: [f for f in FORMS if f.verb == form.verb] for form
 
 def read(position: Position, faction: str, text: str) -> Reading:
     """I3.4: a refused line uses no move, and the other lines stand."""
-    moves = moves_per_domain(position, faction)
-    used: Counter[Domain] = Counter()
+    geography, moves = position.geography, moves_per_domain(position, faction)
+    used = dict.fromkeys(DOMAINS, 0)
 
     def accept(line: str) -> str:
-        order = parse(position.geography, line)
+        order = parse(geography, line)
         rival = order.rival()
         if rival == faction:
             raise BadLine(_("%(faction)s is your own faction.", faction=faction), "I3.4")
@@ -98,7 +104,8 @@ def read(position: Position, faction: str, text: str) -> Reading:
 
 def parsed(position: Position, lines: Iterable[str]) -> list[Order]:
     """The orders of a list that has been accepted."""
-    return [parse(position.geography, line) for line in lines]
+    geography = position.geography
+    return [parse(geography, line) for line in lines]
 
 
 def moves_left(position: Position, faction: str, orders: Sequence[Order]) -> dict[Domain, int]:
@@ -110,7 +117,7 @@ def moves_left(position: Position, faction: str, orders: Sequence[Order]) -> dic
     return left
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=1 << 15)
 def parse(geography: Geography, line: str) -> Order:
     """One line without comments or extra spaces. Raises `BadLine`."""
     if len(line) > LONGEST_LINE:

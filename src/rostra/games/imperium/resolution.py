@@ -1,14 +1,16 @@
 """Section 4: a turn resolves."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import zip_longest
-from typing import NamedTuple
+from itertools import count
+
+from msgspec import Struct
 
 from rostra.games.imperium.capitals import AppointCapital, appoint_missing_capitals
 from rostra.games.imperium.orders import Attempt, Decree, Order, why_void
 from rostra.games.imperium.realms import living_playable, region_counts
 from rostra.games.imperium.rolls import Modifiers, move_modifiers, net, spend_mark
-from rostra.games.imperium.tables import MOVE_DOMAINS, year
+from rostra.games.imperium.tables import DOMAINS, MOVE_DOMAINS, Domain, year
 from rostra.games.imperium.treaties import Accept
 from rostra.games.imperium.turn import Turn
 from rostra.games.imperium.upkeep import upkeep
@@ -16,7 +18,7 @@ from rostra.games.imperium.war import Breach
 from rostra.games.imperium.withdrawal import withdraw
 
 
-class Call(NamedTuple):
+class Call(Struct, frozen=True, gc=False):
     """An order whose time has come. `place` is its index in the faction's list."""
 
     faction: str
@@ -32,9 +34,9 @@ def resolve_turn(turn: Turn, lists: Mapping[str, Sequence[Order]]) -> None:
         faction.failed_orders = []
     in_order = {faction: lists[faction] for faction in initiative}
     for call in declarations(turn, in_order):
-        _carry_out(turn, call)
+        carry_out(turn, call)
     for call in moves(in_order):
-        _carry_out(turn, call)
+        carry_out(turn, call)
     upkeep(turn)
     record_standings(turn, position.turn)
     position.turn += 1
@@ -68,14 +70,17 @@ def declarations(turn: Turn, lists: Mapping[str, Sequence[Order]]) -> Iterator[C
 
 def moves(lists: Mapping[str, Sequence[Order]]) -> Iterator[Call]:
     """I4.2, steps 4 to 6, and I4.3: even rounds run against the initiative."""
+    rounds: dict[tuple[Domain, int], list[Call]] = defaultdict(list)
+    for faction, orders in lists.items():
+        made = dict.fromkeys(DOMAINS, 0)
+        for place, order in enumerate(orders):
+            number = made[order.domain] = made[order.domain] + 1
+            rounds[order.domain, number].append(Call(faction, place, order, number))
     for domain in MOVE_DOMAINS:
-        queues = [
-            [(faction, place, o) for place, o in enumerate(orders) if o.domain == domain]
-            for faction, orders in lists.items()
-        ]
-        for number, due in enumerate(zip_longest(*queues), 1):
-            for faction, place, order in filter(None, due if number % 2 else reversed(due)):
-                yield Call(faction, place, order, number)
+        for number in count(1):
+            if not (due := rounds[domain, number]):
+                break
+            yield from due if number % 2 else reversed(due)
 
 
 def record_standings(turn: Turn, after_turn: int) -> None:
@@ -85,7 +90,7 @@ def record_standings(turn: Turn, after_turn: int) -> None:
     turn.record("standings", turn=after_turn, factions=standings)
 
 
-def _carry_out(turn: Turn, call: Call) -> None:
+def carry_out(turn: Turn, call: Call) -> None:
     """I3.5"""
     faction, order = call.faction, call.order
     if reason := why_void(turn, faction, order):

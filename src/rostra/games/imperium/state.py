@@ -1,9 +1,7 @@
 """The state between two turns. All of the `Position` is public (I1.8)."""
 
-from typing import Final
-
-import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rostra.engine.game import Outcome
 from rostra.engine.orders import OrderBook
@@ -115,6 +113,14 @@ class Faction(Struct):
     failed_orders: list[str] = []
     """Those of the last turn, to be proposed again."""
 
+    def copy(self) -> "Faction":
+        twin = replace(self)
+        twin.marks, twin.relations = self.marks.copy(), self.relations.copy()
+        twin.failed_orders = self.failed_orders.copy()
+        if house := self.house:
+            twin.house = replace(house, assignment=house.assignment and replace(house.assignment))
+        return twin
+
 
 class Position(Struct):
     map: str | Chart
@@ -136,12 +142,19 @@ class Position(Struct):
         return geography_of(self.map)
 
     def copy(self) -> "Position":
-        return _DECODER.decode(msgspec.msgpack.encode(self))
+        """What is frozen is shared."""
+        return replace(
+            self,
+            factions={name: faction.copy() for name, faction in self.factions.items()},
+            regions={name: replace(region) for name, region in self.regions.items()},
+            armies=[replace(army) for army in self.armies],
+            fleets=[replace(fleet) for fleet in self.fleets],
+            agents=[replace(agent) for agent in self.agents],
+            offers=self.offers.copy(),
+            offices=self.offices.copy(),
+        )
 
 
 class State(Struct):
     position: Position
     book: OrderBook
-
-
-_DECODER: Final = msgspec.msgpack.Decoder(Position)

@@ -1,5 +1,6 @@
 """Section 11: upkeep."""
 
+from collections import Counter
 from typing import Final
 
 from rostra.games.imperium.assignments import give_assignments, judge_assignment
@@ -7,7 +8,6 @@ from rostra.games.imperium.civil_war import enforce_command
 from rostra.games.imperium.elections import hold_elections
 from rostra.games.imperium.popularity import enjoy_offices
 from rostra.games.imperium.realms import (
-    developed,
     is_friendly,
     living,
     living_houses,
@@ -60,13 +60,16 @@ def paying_partners(position: Position, faction: str) -> list[str]:
     return sorted(neighbours(position, faction).intersection(partners)) if partners else []
 
 
-def region_income(position: Position, faction: str) -> int:
-    return REGION_INCOME * len(developed(position, faction, "economic"))
+def temples(position: Position) -> Counter[str | None]:
+    """The number of each faction's economic regions."""
+    regions = position.regions.values()
+    return Counter([region.owner for region in regions if region.development == "economic"])
 
 
 def income(position: Position, faction: str) -> int:
     """I11.3"""
-    return region_income(position, faction) + TRADE_INCOME * len(paying_partners(position, faction))
+    trade = TRADE_INCOME * len(paying_partners(position, faction))
+    return REGION_INCOME * temples(position)[faction] + trade
 
 
 def _replenish(turn: Turn) -> None:
@@ -89,8 +92,9 @@ def _replenish(turn: Turn) -> None:
 
 
 def _collect_income(turn: Turn) -> None:
+    economic = temples(turn.position)
     for faction in living(turn.position):
-        if amount := region_income(turn.position, faction):
+        if amount := REGION_INCOME * economic[faction]:
             credit(turn, faction, amount, "regions", "I11.3")
         for partner in paying_partners(turn.position, faction):
             credit(turn, faction, TRADE_INCOME, "trade", "I6.7", partner)
