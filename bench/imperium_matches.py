@@ -17,7 +17,10 @@ from rostra.engine.events import Event
 from rostra.engine.match import Match, new_terms
 from rostra.engine.options import resolve
 from rostra.games.imperium import GAME
-from rostra.games.imperium.tables import PLAYABLE, TREATIES
+from rostra.games.imperium.realms import region_counts
+from rostra.games.imperium.state import Position
+from rostra.games.imperium.tables import HOUSES, PLAYABLE, TREATIES
+from rostra.games.imperium.victory import has_conquered, master_of_roma
 
 LONGEST_MATCH: Final = 1000
 FORMS: Final = (
@@ -42,6 +45,10 @@ class Figures:
     void: Counter[str] = field(default_factory=Counter)
     decisions: list[float] = field(default_factory=list)
     """Seconds of CPU time."""
+    regions: Counter[str] = field(default_factory=Counter)
+    """Held at the end of each match, added up."""
+    barred_houses: int = 0
+    """Matches in which a house had Roma and the regions to win, but other Romans lived (I13.2)."""
 
     def count_orders(self, events: Iterable[Event]) -> None:
         for event in events:
@@ -63,12 +70,19 @@ def form(kind: str, text: str) -> str:
     return kind
 
 
+def a_house_is_barred(position: Position) -> bool:
+    master = master_of_roma(position)
+    if master is None or master not in HOUSES or has_conquered(position, master):
+        return False
+    return region_counts(position)[master] >= position.settings.regions_to_win
+
+
 def play(preset: str, seed: str, figures: Figures) -> None:
     bot = plain_bot(GAME)
     terms = new_terms(GAME, resolve(GAME.options, {"preset": preset}), PLAYABLE, seed)
     match, _first = Match.set_up(GAME, terms, dict.fromkeys(PLAYABLE, "bot:scripted"))
     match.keeps_history = False
-    rng, turn, outbreaks = Random(terms.bot_seed), 0, []
+    rng, turn, outbreaks, barred = Random(terms.bot_seed), 0, [], False
     while not match.outcome() and turn < LONGEST_MATCH:
         turn += 1
         for seat in match.waiting_on():
@@ -82,6 +96,9 @@ def play(preset: str, seed: str, figures: Figures) -> None:
         events = match.deadline((), 0.0).events
         figures.count_orders(events)
         outbreaks += [turn for event in events if event.kind == "outbreak"]
+        barred = barred or a_house_is_barred(match.state.position)
+    figures.regions += region_counts(match.state.position)
+    figures.barred_houses += barred
     outcome = match.outcome()
     figures.endings[outcome.ending if outcome else "unfinished"] += 1
     figures.wins.update(outcome.winners if outcome else ())
@@ -99,6 +116,10 @@ def report(figures: Figures) -> None:
     print(f"turns: {min(turns)} to {max(turns)}, median {median(turns):g}")
     print(f"civil wars: {len(wars)}" + (f", median turn {median(wars):g}" if wars else ""))
     print(f"wins: {listed(figures.wins.most_common())}")
+    for name, group in (("house", HOUSES), ("other faction", set(PLAYABLE).difference(HOUSES))):
+        held = sum(figures.regions[faction] for faction in group) / len(group) / len(turns)
+        print(f"regions at the end, for each {name}: {held:.1f}")
+    print(f"matches in which only I13.2 kept a house from winning: {figures.barred_houses}")
     print(f"orders: {listed(figures.outcomes.most_common())}")
     print(f"void: {listed(figures.void.most_common())}")
     print(f"done: {listed((name, figures.done[name]) for name in FORMS)}")

@@ -29,7 +29,7 @@ def positions(name, first_holder):
     """The decisions of a match among `scripted` bots, each with what its seat has seen."""
     game = games()[name]
     options = resolve(game.options, game.quick_options)
-    seats = game.seats_for(options, min(6, game.seat_counts[-1]))
+    seats = game.seats_for(options, min(game.seat_counts, key=lambda count: abs(count - 6)))
     holders = dict.fromkeys(seats, "bot:search") | {seats[0]: first_holder}
     match, first = Match.set_up(game, new_terms(game, options, seats, "search"), holders)
     log, rng, now = [first], Random(1), 0

@@ -168,6 +168,16 @@ def test_a_house_obeys_the_senate_against_an_outlaw(table):
     assert "declare war on Julii" in orders(table, "Brutii")
 
 
+@pytest.mark.parametrize("at_war", [False, True])
+def test_a_house_guards_roma_against_the_enemies_of_the_senate(table, at_war):
+    give(table, "Gaul", "Samnium")
+    place(table, "Gaul", "Samnium")
+    place(table, "Gaul", "Samnium")
+    relate(table.position, "Gaul", "SPQR", WAR if at_war else Relation())
+
+    assert ("march A1 to Roma" in orders(table, "Julii")) == at_war
+
+
 @pytest.mark.parametrize(("plebeians", "rebels"), [(11, False), (12, True)])
 def test_a_great_house_marches_on_roma_once_the_plebs_are_with_it(table, plebeians, rebels):
     position = table.position
@@ -214,7 +224,8 @@ from rostra.engine.options import resolve
 from rostra.games.imperium import GAME
 from rostra.games.imperium.tables import PLAYABLE
 options = resolve(GAME.options, {"preset": "short", "turn_limit": 25})
-played = play_match(Plan(GAME.id, options, PLAYABLE, ("scripted",), "test", keep_records=True), 0)
+bots = ("search",) + ("scripted",) * 17
+played = play_match(Plan(GAME.id, options, PLAYABLE, bots, "test", keep_records=True), 0)
 actions = [entry["action"] for entry in json.loads(played.record)["log"]]
 print(hashlib.sha256(repr(actions).encode()).hexdigest())
 """

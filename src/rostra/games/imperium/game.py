@@ -49,6 +49,8 @@ class Imperium(Game[State, View]):
     rules_revision = 1
     state_version = 1
     bots = {"scripted": "rostra.games.imperium.bot:Scripted"}
+    lookahead = "rostra.games.imperium.bot.search:ImperiumLookahead"
+    coach = "rostra.games.imperium.bot.coach:ImperiumCoach"
     presenter = "rostra.games.imperium.page:ImperiumPresenter"
     reader = OrderReader()
     dialect = "rostra.games.imperium.posts:Posts"

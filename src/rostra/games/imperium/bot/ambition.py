@@ -87,8 +87,10 @@ def rivals(realm: Realm) -> list[str]:
 
 def prey(realm: Realm) -> str | None:
     """The faction on which it would make war next, if now is the time."""
-    if sworn := [other for other in rivals(realm) if _may_fight(realm, other)]:
+    if sworn := [other for other in rivals(realm) if may_fight(realm, other)]:
         return sworn[0]
+    if ROMA in realm.frontier and progress(realm) >= 1:  # Roma is all that it lacks.
+        return None
     rebels = list(realm.frontier.values()).count(None)
     if realm.position.turn <= YEARS_OF_PEACE or rebels >= ROOM_TO_GROW:
         return None
@@ -102,7 +104,7 @@ def coveted(realm: Realm) -> str | None:
         other
         for other in (realm.neighbours if at_war else realm.contacts)
         if other != SPQR
-        and _may_fight(realm, other)
+        and may_fight(realm, other)
         and realm.survey.realm(other).might <= realm.might
         and not has_easier_prey(realm, other, EASIER)
     ]
@@ -119,11 +121,11 @@ def has_easier_prey(realm: Realm, foe: str, share: float) -> bool:
         for other in realm.neighbours
         if other != SPQR
         and other not in realm.allies
-        and (other in realm.enemies or _may_fight(realm, other))
+        and (other in realm.enemies or may_fight(realm, other))
     )
 
 
-def _may_fight(realm: Realm, other: str) -> bool:
+def may_fight(realm: Realm, other: str) -> bool:
     """It honours a cease-fire and a gift's protection."""
     between = realm.relation(other)
     return (

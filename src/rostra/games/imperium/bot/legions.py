@@ -70,9 +70,9 @@ def is_urgent(realm: Realm, order: Order) -> bool:
 
 
 def _strongholds(realm: Realm) -> list[str]:
-    """The capital, and Roma."""
+    """The capital, and Roma if it holds or protects it."""
     wanted = dict.fromkeys([realm.state.capital, ROMA])
-    return [name for name in wanted if name and realm.survey.owners.get(name) == realm.name]
+    return [name for name in wanted if name and realm.defends(name)]
 
 
 def _guards(realm: Realm, region: str) -> list[Force]:

@@ -26,13 +26,27 @@ class Scripted(Bot):
 
 
 def orders_for(position: Position, faction: str, rng: Random) -> list[Order]:
-    """The armies are planned before the agents, who prepare their way."""
+    declared, campaign = opening(position, faction)
+    return [*declared, *campaign_orders(campaign, rng)]
+
+
+def opening(position: Position, faction: str) -> tuple[list[Order], Campaign]:
+    """Its declarations, and the campaign that they leave it."""
     realm = Survey(position).realm(faction)
     declared = declarations(realm)
     if declared:
         realm = Survey(after_declarations(position, faction, declared).position).realm(faction)
-    campaign = Campaign(realm)
-    military = best(realm, [*army_plans(campaign), *fleet_plans(campaign)], rng)
-    military.sort(key=lambda order: not is_urgent(realm, order))
+    return declared, Campaign(realm)
+
+
+def campaign_orders(campaign: Campaign, rng: Random) -> list[Order]:
+    """The armies are planned before the agents, who prepare their way."""
+    realm, military = campaign.realm, military_orders(campaign, rng)
     agents = best(realm, [*embassies(realm, rng), *intrigues(campaign, military)], rng)
-    return [*declared, *agents, *military, *works(campaign)]
+    return [*agents, *military, *works(campaign)]
+
+
+def military_orders(campaign: Campaign, rng: Random) -> list[Order]:
+    realm = campaign.realm
+    military = best(realm, [*army_plans(campaign), *fleet_plans(campaign)], rng)
+    return sorted(military, key=lambda order: not is_urgent(realm, order))

@@ -6,7 +6,7 @@ from typing import Final
 
 from rostra.games.imperium.realms import allies, enemies, relation
 from rostra.games.imperium.state import Agent, Force, Position, Relation
-from rostra.games.imperium.tables import FULL_STRENGTH, MOST_ARMIES, AgentType, Development
+from rostra.games.imperium.tables import FULL_STRENGTH, MOST_ARMIES, SPQR, AgentType, Development
 from rostra.games.imperium.treasury import BRACKETS, moves_per_domain
 from rostra.games.imperium.turn import Turn
 
@@ -125,14 +125,20 @@ class Realm:
         """The might of the enemies on its borders."""
         return sum(self.survey.realm(e).might for e in self.enemies if e in self.neighbours)
 
+    def defends(self, region: str) -> bool:
+        """Its own land, and the Senate's while they are allied: a guest defends its host (I9.3)."""
+        owner = self.survey.owners.get(region)
+        return owner == self.name or (owner == SPQR and SPQR in self.allies)
+
     def threat(self, region: str) -> int:
-        """The strength of the enemy armies beside a region."""
+        """The strength of the armies beside a region that are its enemies, or the Senate's."""
         survey = self.survey
+        foes = survey.realm(SPQR).enemies if survey.owners.get(region) == SPQR else self.enemies
         return sum(
             army.strength
             for near in survey.geography.regions_beside[region]
             for army in survey.garrisons.get(near, ())
-            if army.faction in self.enemies
+            if army.faction in foes
         )
 
     def safety(self, region: str) -> int:
