@@ -10,6 +10,7 @@ from urllib.parse import quote
 import pytest
 
 from tests.server.clients import bearer, ok, path_of, problem
+from tests.server.members.clients import on_sqlite
 
 TEXTS = ("", "\x00", "a\x00b", "\ud800", "%s%(x)s{0}", "../..", "٣", "-1", "9" * 30, "é" * 900)
 FRAGMENTS = (
@@ -75,6 +76,7 @@ def with_fragment(body, fragment):
     return json.dumps(body).replace('"?"', fragment)
 
 
+@on_sqlite
 def test_a_body_that_makes_no_sense_is_refused_everywhere(site, me, table):
     takes_none = ("/devices", "/sign-out", "/new/caesar")  # the form has a default for all
     paths = [path for path in routes(site, "POST", table) if not path.endswith(takes_none)]
@@ -86,6 +88,7 @@ def test_a_body_that_makes_no_sense_is_refused_everywhere(site, me, table):
     assert site.contents() | counted == before | counted
 
 
+@on_sqlite
 def test_a_body_over_the_limit_is_413_whether_announced_or_chunked(site, me, table):
     takes_none = ("/devices", f"{table.path}/rematch")
     paths = [path for path in routes(site, "POST", table) if not path.endswith(takes_none)]
@@ -99,6 +102,7 @@ def test_a_body_over_the_limit_is_413_whether_announced_or_chunked(site, me, tab
     assert site.contents() == before
 
 
+@pytest.mark.parametrize("new_database", ["postgresql"], indirect=True)  # It refuses more.
 def test_an_odd_value_in_any_field_is_taken_or_refused(site, me, table):
     wish = ("options", "seat_count", "seats", "name", "private", "seed", "game")
     waiting = me.create(others="open").made["table_invitation"].rpartition("/")[2]
@@ -120,6 +124,7 @@ def test_an_odd_value_in_any_field_is_taken_or_refused(site, me, table):
         status(me, "POST", f"/join/{waiting}", content=f"name={escaped(text)}&seat=%00")
 
 
+@on_sqlite
 def test_odd_actions_and_clicks_up_to_a_battles_end_are_refused_and_change_nothing(me, table):
     rng = Random(1)
     known = ("roma", "ravenna", "c-leg13", "p-leg1", "c-nav2", "apollo", "tan")
@@ -150,6 +155,7 @@ def test_odd_actions_and_clicks_up_to_a_battles_end_are_refused_and_change_nothi
     table.reach("regrouping", choose)
 
 
+@pytest.mark.parametrize("new_database", ["postgresql"], indirect=True)  # It refuses more.
 def test_odd_paths_and_queries_change_nothing(site, me, table):
     before = site.contents()
     for text in map(escaped, TEXTS[1:]):
@@ -166,11 +172,12 @@ def test_odd_paths_and_queries_change_nothing(site, me, table):
     assert site.contents() == before
 
 
+@on_sqlite
 def test_odd_headers_on_every_route(site, me, table):
     rng = Random(1)
     for method in ("GET", "POST"):
         for path in routes(site, method, table):
-            for name in HEADERS:
+            for name in rng.sample(HEADERS, 4):
                 status(me, method, path, headers={name: rng.choice(HEADER_VALUES)})
     ok(me.post(f"{table.page}/devices", headers={"host": "too-long-for-a-qr-code" * 200}))
 

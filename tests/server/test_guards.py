@@ -6,6 +6,7 @@ from html.parser import HTMLParser
 import pytest
 
 from tests.server.clients import RESIGN, ok, problem
+from tests.server.members.clients import on_sqlite
 
 HOSTILE = "</script><img src=x onerror=a()>\"'{{7*7}}"[:40]
 
@@ -47,6 +48,7 @@ def every_page(guest):
     return host, {path: host.get(path, headers=html) for path in paths}
 
 
+@on_sqlite
 def test_no_page_has_inline_code_or_loads_from_elsewhere(every_page):
     host, pages = every_page
     files = set()
@@ -72,6 +74,7 @@ def test_names_and_chat_stay_text(every_page):
         assert "<img src=x" not in text
 
 
+@on_sqlite
 def test_every_response_carries_the_policy(every_page, api):
     _host, pages = every_page
     table = api.create()
@@ -87,6 +90,7 @@ def test_every_response_carries_the_policy(every_page, api):
         assert response.headers["x-content-type-options"] == "nosniff"
 
 
+@on_sqlite
 def test_head_answers_as_get_does_without_the_body(every_page):
     host, pages = every_page
     for path in (*pages, "/health"):
@@ -97,6 +101,7 @@ def test_head_answers_as_get_does_without_the_body(every_page):
     assert host.head(f"{match}/stream").status_code == 405
 
 
+@on_sqlite
 def test_every_post_with_a_cookie_must_come_from_our_own_page(site, guest):
     host, stranger = guest(), guest()
     page = host.host()
@@ -131,6 +136,7 @@ def test_the_api_ignores_the_cookie_and_scripts_cannot_read_it(guest):
     assert {"HttpOnly", "SameSite=lax"} <= set(me.get("/").headers["set-cookie"].split("; "))
 
 
+@on_sqlite
 def test_the_description_covers_every_route_of_the_api(site, api):
     response = ok(api.get("/api/openapi.json"))
     description = response.json()

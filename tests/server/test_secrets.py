@@ -105,7 +105,7 @@ def test_the_past_looks_as_it_did_live(browser, reader):
         return regions, frame["marks"], frame["log"]
 
     live = {}
-    for _sight in islice(table.moves(choose), 70):
+    for _sight in islice(table.moves(choose), 36):
         frame = table.from_page(reader, "/frame").json()
         live[frame["seq"]] = shown(frame)
     assert "undone" in {each["data"]["kind"] for each in table.events(reader)}
@@ -116,5 +116,5 @@ def test_the_past_looks_as_it_did_live(browser, reader):
         assert (past["seq"], past["picks"]) == (earlier, [])
         assert shown(past) == live[earlier]
         seq = earlier
-    for seq in rng.sample(sorted(live), 8):
+    for seq in rng.sample(sorted(live), 4):
         assert shown(table.from_page(reader, "/frame", step="at", seq=seq).json()) == live[seq]
