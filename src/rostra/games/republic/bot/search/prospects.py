@@ -10,9 +10,9 @@ from rostra.games.republic.counsel.fronts import chances
 from rostra.games.republic.state import Force, Rome, Senator, State
 from rostra.games.republic.tables import CIVIL_WAR, WARS_TO_LOSE
 
-PATRIOTISM: Final = 0.5
+PATRIOTISM: Final = 1.0
 """What it is worth, beside a win, that Rome stands."""
-_WAR_RISK: Final = (0.0, 0.02, 0.06, 0.16, 0.4, 0.6)
+_WAR_RISK: Final = (0.0, 0.04, 0.12, 0.3, 0.55, 0.75)
 """By the number of wars left for next year."""
 _UNREST_RISK: Final = 0.004
 _CALM: Final = 3
