@@ -86,6 +86,12 @@ def move(source: Database, target: Database) -> int:
         return restore(source.file, target, replace=False)[0]
 
 
+def is_served(database: Database) -> bool:
+    if database.file:
+        return database.file.exists() and files.is_open_elsewhere(database.file)
+    return bool(database.read(lambda db: db.scalar(_SERVERS, {"name": signals.LISTENER})))
+
+
 def _at(path: Path) -> Database:
     return Database(URL.create("sqlite", database=str(path)))
 
@@ -103,11 +109,7 @@ def _explained() -> Iterator[None]:
 
 def _require_stopped(database: Database) -> None:
     """A server would go on taking actions that the new site never hears of."""
-    if database.file:
-        served = database.file.exists() and files.is_open_elsewhere(database.file)
-    else:
-        served = bool(database.read(lambda db: db.scalar(_SERVERS, {"name": signals.LISTENER})))
-    if served:
+    if is_served(database):
         raise BadInput(_("A server is using that database. Stop it first."))
 
 
