@@ -4,15 +4,15 @@ import httpx
 from playwright.sync_api import expect
 
 SETTLED = '#match[data-time="now"]:not([aria-busy])'
+# One client, since each new one loads the certificates. The servers come and go.
+HTTP = httpx.Client(verify=False, timeout=30, headers={"connection": "close"})
 
 
 class Remote:
     """A seeded match, set up through the API. Its seats can be opened in browsers."""
 
     def __init__(self, server, game="caesar", **wish):
-        self.made = httpx.post(
-            f"{server.url}/api/matches", json={"game": game, "seed": "a", **wish}
-        )
+        self.made = HTTP.post(f"{server.url}/api/matches", json={"game": game, "seed": "a", **wish})
         self.made = self.made.raise_for_status().json()
         self.api = f"{server.url}/api/matches/{self.made['id']}"
         self.address = f"{server.url}/matches/{self.made['id']}"
@@ -21,14 +21,14 @@ class Remote:
         return {"authorization": f"Bearer {self.made['tokens'][seat]}"} if seat else {}
 
     def get(self, seat=None):
-        return httpx.get(self.api, headers=self.headers(seat)).json()
+        return HTTP.get(self.api, headers=self.headers(seat)).json()
 
     def do(self, seat, verb, **arguments):
         body = {"at": self.get(seat)["at"], "action": {"verb": verb, **arguments}}
-        httpx.post(f"{self.api}/actions", headers=self.headers(seat), json=body).raise_for_status()
+        HTTP.post(f"{self.api}/actions", headers=self.headers(seat), json=body).raise_for_status()
 
     def seat(self, page, seat):
-        page.goto(httpx.post(f"{self.api}/devices", headers=self.headers(seat)).json()["link"])
+        page.goto(HTTP.post(f"{self.api}/devices", headers=self.headers(seat)).json()["link"])
         page.get_by_role("button", name="Play as").click()
         page.wait_for_selector("#viewport[data-zoom]", state="attached")
         return page
@@ -74,3 +74,12 @@ def take_a_card(page):
     page.locator(f"{SETTLED} .card.lit.command").first.click()
     page.locator("#commit .primary").click()
     page.wait_for_selector(SETTLED)
+
+
+def play_now(page, server, game):
+    """The first seat of a match against bots, as a visitor gets it."""
+    page.goto(f"{server.url}/play/{game}")
+    page.locator('[name="others"]').first.dispatch_event("click")  # the quickest bot
+    page.locator("button.side").first.click()
+    page.wait_for_selector(f"{SETTLED}[data-seq] #prompt.yours")
+    return page

@@ -47,6 +47,7 @@ def test_a_visitor_plays_a_whole_match_against_the_bot(server, visitor):
     )
     page.goto(server.url)
     page.get_by_role("link", name="Play now").first.click()
+    page.get_by_text("Easy").click()
     page.get_by_role("button", name="Play as Pompey").click()
     asked(page, "Discard one card")
 

@@ -55,14 +55,14 @@ export function startKeys(commands) {
     if (target.closest("input, textarea, select") || event.altKey) return;
     if ((event.ctrlKey || event.metaKey) && key !== "z") return;
     if (key in STEPS && event.shiftKey) look(key);
-    else if (target.closest("dialog") && !(key === "Escape" && target.closest("#ending"))) return;
+    else if (target.closest("dialog[open]") && !(key === "Escape" && target.closest("#ending"))) return;
     else if (key in STEPS && target.closest(LISTS)) moveWithin(target.closest(LISTS), STEPS[key]);
-    else if (key in STEPS && (target.closest("#board, #prompt, #guide, [data-thing], [data-tip]") || target === document.body)) walk(STEPS[key]);
+    else if (key in STEPS && (target.closest("#board, #prompt, #guide, dialog, [data-thing], [data-tip]") || target === document.body)) walk(STEPS[key]);
     else if (target.dataset?.thing && (key === "Enter" || key === " ")) pickFocused();
     else if (Object.hasOwn(keys, key.toLowerCase())) keys[key.toLowerCase()]();
     else return;
     event.preventDefault();
   });
   // A dialog hands the focus back to its opener, which may have gone meanwhile.
-  document.addEventListener("close", () => document.activeElement === document.body && focusPlay(), true);
+  document.addEventListener("close", () => (document.activeElement === document.body || !isShown(document.activeElement)) && focusPlay(), true);
 }
