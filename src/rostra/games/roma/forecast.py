@@ -123,11 +123,11 @@ class Forecast:
         if (stance := stance_of(self.position, self.actor, move)) != self.actor.stance:
             orders.append(Order("stance", stance=stance))
         later = Rehearsal(self.position, self.rehearsal.seat, orders or [Order("hold")]).marched
-        action = action_of(Turn(later.position, _Willing()), self.rehearsal.actor(later))
+        action = action_of(Turn(later.position, Willing()), self.rehearsal.actor(later))
         return [*orders, action] if action else orders
 
 
-class _Willing:
+class Willing:
     """Stands in for the referee: every chance succeeds."""
 
     def record(self, kind: str, rule: str | None = None, /, **values: Any) -> None:

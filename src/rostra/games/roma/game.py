@@ -44,6 +44,8 @@ class Roma(Game[State, View]):
     state_version = 1
     has_draws = False
     bots = {"scripted": "rostra.games.roma.bot:Scripted"}
+    lookahead = "rostra.games.roma.bot.lookahead:RomaLookahead"
+    coach = "rostra.games.roma.bot.coach:RomaCoach"
     presenter = "rostra.games.roma.page:RomaPresenter"
     reader = OrderReader()
     dialect = "rostra.games.roma.posts:Posts"

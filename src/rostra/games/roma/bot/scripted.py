@@ -1,11 +1,13 @@
 """The `scripted` bot."""
 
 from random import Random
-from typing import Any
+from typing import Any, Final
 
 from rostra.bots.bot import Bot
 from rostra.engine.offers import Offers
 from rostra.engine.orders import Orders
+
+AUTO: Final = Orders("auto")
 
 
 class Scripted(Bot):
@@ -18,4 +20,4 @@ class Scripted(Bot):
     looks = False
 
     def choose(self, view: Any, offers: Offers, rng: Random) -> Orders:
-        return Orders("auto")
+        return AUTO

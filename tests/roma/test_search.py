@@ -1,0 +1,96 @@
+"""The goals that `search` pursues and G16 does not, and the coach's words."""
+
+from random import Random
+
+import pytest
+
+from rostra.bots.bot import turn_of
+from rostra.bots.coach import advise
+from rostra.bots.search import search
+from rostra.games.roma.ambitions import GOALS
+from rostra.games.roma.bot.guesses import Guesses
+from rostra.games.roma.bot.hopes import HOPES
+from rostra.games.roma.orders import Motion
+from rostra.games.roma.realms import cells_of
+from tests.roma.table import Table
+
+
+def seated(who, bot="search", **options):
+    return Table(holders={who: f"bot:{bot}"}, **options)
+
+
+def lines(table, who):
+    return search(turn_of(table.match, who), Random(0)).choice.action.text.splitlines()
+
+
+def play(table, who, turns):
+    for _turn in range(turns):
+        table.order(who, *lines(table, who)).match.deadline(())
+    return table
+
+
+def tips(table, who):
+    advice = advise(turn_of(table.match, who), Random(0))
+    assert table.match.refusal(who, advice.action) is None
+    table.play(who, advice.action)
+    assert not table.view(who).own.refused
+    assert "auto" not in table.view(who).own.orders
+    return {str(tip.move): (str(tip.reason), list(tip.things)) for tip in advice.tips}
+
+
+def test_juba_conquers_the_seventh_cell_that_the_referee_never_takes():
+    assert len(cells_of(play(seated("juba"), "juba", 4).position, "juba")) >= 7
+
+
+def test_pharnaces_revolts_and_takes_sinope():
+    assert play(seated("pharnaces"), "pharnaces", 6)["pharnaces"].deeds == [1, 2]
+
+
+def test_cicero_opposes_a_recall_that_would_bring_civil_war():
+    table = seated("cicero", last_turn=24).on_turn(20).set("curio", influence=10)
+    table.set("domitius", influence=30).position.motions["domitius"] = Motion("recall", "caesar")
+    table.set("antony", cell="ravenna").set("scipio", cell="capua").set("pompey", cell="ilerda")
+    assert "oppose Domitius" in lines(table, "cicero")
+
+
+def test_with_nothing_at_stake_it_leaves_the_turn_to_the_referee_without_searching():
+    verdict = search(
+        turn_of(seated("cleopatra").set("cleopatra", wealth=0).match, "cleopatra"), Random(0)
+    )
+    assert (verdict.choice.action.text, verdict.steps) == ("auto", 0)
+
+
+def test_every_hope_stays_a_chance_through_a_whole_campaign():
+    assert HOPES.keys() == GOALS.keys()
+    table = Table()
+    while not table.match.outcome():
+        now = Guesses(table.position)
+        for who in (each for each in table.position.cast() if each.id in HOPES):
+            assert all(0 <= hope(now, who) <= 1 for hope in HOPES[who.id]), who.id
+        table.match.deadline(())
+
+
+def test_the_coach_names_the_goal_that_an_order_serves():
+    said = tips(Table("pharnaces").set("pharnaces", loyalty="rebellious"), "pharnaces")
+    assert said["Revolt against Rome"][0] == (
+        "For 20 points: “Revolt, and restore the kingdom of Pontus.” "
+        "You lead your own people, at war with Rome."
+    )
+
+
+def test_the_coach_lights_the_land_to_be_taken():
+    said = tips(Table("commius").only("commius").set("commius", deeds=[1]), "commius")
+    ((reason, things),) = (tip for move, tip in said.items() if move.startswith("Go "))
+    assert reason.startswith("For 30 points: “Hold 8 cells.” No walls and no army defend it")
+    assert things == ["place:bellovaci"]
+
+
+@pytest.mark.parametrize("who", ["caesar", "cato", "cleopatra", "vercingetorix"])
+def test_the_coach_gives_a_person_real_orders_each_with_a_reason(who):
+    assert all(reason for reason, _things in tips(Table(who), who).values())
+
+
+def test_after_a_death_the_coach_suggests_the_heir():
+    table = Table("cato", mortal_players=True).set("cato", health="incapacitated")
+    table.resolve({"health:cato": 0})
+    assert list(tips(table, "cato")) == ["Continue as Brutus"]
