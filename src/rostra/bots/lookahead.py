@@ -102,6 +102,15 @@ class Lookahead(ABC, Generic[StateT, ViewT]):
         return copied
 
 
+class PlainLookahead(Lookahead[StateT, StateT]):
+    """For a game whose view is a state with blanks, which its `scramble` fills in."""
+
+    def imagine(self, turn: Turn[StateT], rng: Random) -> StateT:
+        world = self.copy(turn.view)
+        self.game.scramble(world, turn.seat, rng)
+        return world
+
+
 AnyLookahead = Lookahead[Any, Any]
 
 
