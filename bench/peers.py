@@ -1,9 +1,9 @@
 """Rostra against other game engines, in one run: `python -m bench.peers`.
 
 The peers are installed into a venv of their own, under `.cache/`. Each contestant is a fresh
-process on the same core, which warms up and then times its own work by CPU time. Ours and
-theirs take turns, and the verdict is the median of the rounds' ratios, since a shared machine
-changes speed from minute to minute.
+process, which warms up and then times its own work by CPU time. Those of a round share one core
+at the same time, since a shared machine changes speed from second to second. The verdict is the
+median of the rounds' ratios.
 """
 
 import argparse
@@ -65,21 +65,24 @@ def install_peers() -> Path:
     return python
 
 
-def rate(python: Path | str, module: str, seconds: float, number: int) -> float:
-    command = [str(python), "-m", module, str(seconds), str(number)]
-    done = subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, text=True)
-    if done.returncode:
-        sys.exit(f"{module} failed; its message is above.")
-    return float(done.stdout)
+def heat(contestants: list[tuple[Path | str, str]], seconds: float, number: int) -> list[float]:
+    """The rate of each module, run by its Python."""
+    commands = [[str(py), "-m", module, str(seconds), str(number)] for py, module in contestants]
+    running = [subprocess.Popen(each, cwd=ROOT, stdout=subprocess.PIPE) for each in commands]
+    printed = [process.communicate()[0] for process in running]
+    for (_python, module), process in zip(contestants, running, strict=True):
+        if process.returncode:
+            sys.exit(f"{module} failed; its message is above.")
+    return [float(rate) for rate in printed]
 
 
 def run(race: Race, peers: Path, rounds: int, seconds: float) -> bool:
-    ours, theirs, leads = [], [], []
-    for number in range(rounds):
-        ours.append(rate(sys.executable, race.ours, seconds, number))
-        theirs.append(rate(peers, race.theirs, seconds, number))
-        if race.short_cut:
-            leads.append(ours[-1] / rate(peers, race.short_cut, seconds, number))
+    contestants: list[tuple[Path | str, str]] = [(sys.executable, race.ours), (peers, race.theirs)]
+    if race.short_cut:
+        contestants.append((peers, race.short_cut))
+    heats = [heat(contestants, seconds, number) for number in range(rounds)]
+    ours, theirs = [rates[0] for rates in heats], [rates[1] for rates in heats]
+    leads = [rates[0] / rates[2] for rates in heats if race.short_cut]
     for unit, rates in ((race.our_unit, ours), (race.their_unit, theirs)):
         print(f"{unit} a second: {median(rates):,.0f} ({min(rates):,.0f} to {max(rates):,.0f})")
     ratios = [our / their for our, their in zip(ours, theirs, strict=True)]

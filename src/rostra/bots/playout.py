@@ -6,7 +6,7 @@ from typing import Any
 
 from rostra.bots.bot import Turn
 from rostra.bots.lookahead import AnyLookahead, Choice
-from rostra.engine.referee import DiceCount, Referee
+from rostra.engine.referee import DiceCount, SilentReferee
 
 
 class ImaginedDice:
@@ -23,22 +23,13 @@ class ImaginedDice:
         return int.from_bytes(digest) % among
 
 
-class Rehearsal(Referee):
-    """A referee who takes no minutes and keeps no secrets."""
+class Rehearsal(SilentReferee):
+    """The referee of an imagined world."""
 
     __slots__ = ()
 
     def __init__(self, seed: int) -> None:
         super().__init__("", ImaginedDice(seed), DiceCount(), 0)
-
-    def record(self, kind: str, rule: str | None = None, /, **values: Any) -> None:
-        self._rolls = ()
-
-    def _commit_period(self) -> None:
-        return
-
-    def _reveal_period(self) -> None:
-        return
 
 
 class World:

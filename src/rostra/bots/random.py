@@ -5,7 +5,7 @@ from typing import Any
 
 from rostra.bots.bot import Bot
 from rostra.engine.actions import Action
-from rostra.engine.offers import Offer, Offers
+from rostra.engine.offers import Each, Offers
 
 
 class RandomBot(Bot):
@@ -14,17 +14,24 @@ class RandomBot(Bot):
 
     def choose(self, view: Any, offers: Offers, rng: Random) -> Action:
         # An `Each` gets a ticket for every value, so that "done" does not win half the draws.
-        moves: Offers = []
+        moves: list[Any] = []
         tickets: list[Any] = []
         for offer in offers:
-            if not offer.verb.aside:
-                values = (None,) if isinstance(offer, Offer) else offer.values
-                moves += [offer] * len(values)
-                tickets += values
+            if offer.verb.aside:
+                continue
+            if type(offer) is Each:
+                moves += [offer] * len(offer.values)
+                tickets += offer.values
+            else:
+                moves.append(offer)
+                tickets.append(None)
         while True:
             drawn = int(rng.random() * len(tickets))
-            offer, value = moves.pop(drawn), tickets.pop(drawn)
-            if isinstance(offer, Offer):
-                return offer.sample(rng)
-            if built := offer.offers_for(value):
-                return built[int(rng.random() * len(built))].sample(rng)
+            move, value = moves.pop(drawn), tickets.pop(drawn)
+            if type(move) is Each:
+                built = move.offers_for(value)
+                if not built:
+                    continue
+                move = built[int(rng.random() * len(built))]
+            action: Action = move.sample(rng)
+            return action

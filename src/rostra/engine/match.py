@@ -16,7 +16,7 @@ from rostra.engine.game import HOST, AnyGame, Outcome
 from rostra.engine.offers import Offer, Offers, allows
 from rostra.engine.options import Options
 from rostra.engine.posted import Posted
-from rostra.engine.referee import Referee
+from rostra.engine.referee import Referee, SilentReferee
 from rostra.engine.stored import Entry, EntryKind, Progress, Snapshot, Terms, UndoPoint
 from rostra.engine.text import _, quoted
 
@@ -155,7 +155,8 @@ class Match:
 
     def play_out(self, seat: str, action: Action, now: float = 0) -> None:
         """Apply an action that is known to be offered, in a match that nobody will read."""
-        self.game.apply(self.state, seat, action, self._referee(now))
+        referee = SilentReferee(self.terms.secret, self.dice, self.progress.dice, now)
+        self.game.apply(self.state, seat, action, referee)
         self.progress.position += 1
 
     def deadline(self, seats: Sequence[str], now: float = 0) -> Entry:

@@ -10,6 +10,9 @@ from msgspec import Struct
 from rostra.engine.actions import Action
 from rostra.engine.fields import Field
 
+_PLAIN = frozenset({str, int, tuple})
+"""Asking whether a value is a `Field` is slow, and most are of these types."""
+
 
 class Offer(Struct, gc=False):
     """A verb with every argument either fixed or an open `Field`."""
@@ -38,12 +41,15 @@ class Offer(Struct, gc=False):
             return self.sampler(rng)
         arguments = self.arguments.copy()
         for name, wanted in arguments.items():
-            if isinstance(wanted, Field):
+            if type(wanted) not in _PLAIN and isinstance(wanted, Field):
                 arguments[name] = wanted.sample(rng)
         return self.verb(**arguments)
 
     def has_choice(self) -> bool:
-        return any(v.has_choice() for v in self.arguments.values() if isinstance(v, Field))
+        for wanted in self.arguments.values():  # noqa: SIM110  (as in `allows`)
+            if isinstance(wanted, Field) and wanted.has_choice():
+                return True
+        return False
 
 
 class Each(Struct):
@@ -60,9 +66,9 @@ class Each(Struct):
     built: dict[Any, list[Offer]] = {}
 
     def offers_for(self, value: Any) -> list[Offer]:
-        if value not in self.built:
-            self.built[value] = self.build(value)
-        return self.built[value]
+        if (offers := self.built.get(value)) is None:
+            offers = self.built[value] = self.build(value)
+        return offers
 
     def admits(self, action: Action) -> bool:
         if type(action) is not self.verb:
@@ -81,11 +87,11 @@ def on_demand(verb: type[Action], build: Callable[[], Offers]) -> Each:
 
 def listed(offers: Offers) -> Iterator[Offer]:
     for offer in offers:
-        if isinstance(offer, Each):
+        if isinstance(offer, Offer):
+            yield offer
+        else:
             for value in offer.values:
                 yield from offer.offers_for(value)
-        else:
-            yield offer
 
 
 def allows(offers: Sequence[Offer | Each], action: Action) -> bool:
@@ -98,18 +104,25 @@ def allows(offers: Sequence[Offer | Each], action: Action) -> bool:
 
 def has_choice(offers: Offers) -> bool:
     """Whether there is more than one move. Resigning and the like do not count."""
-    found = 0
+    found, only, lazy = 0, None, False
     for offer in offers:  # First what is known without building anything.
-        if not offer.verb.aside:
-            found += 1 if isinstance(offer, Offer) else sum(map(len, offer.built.values()))
-            if found > 1:
-                return True
-    only = None
-    for move in listed(offers):
-        if not move.verb.aside:
-            if only:
-                return True
-            only = move
+        if offer.verb.aside:
+            continue
+        if isinstance(offer, Offer):
+            found, only = found + 1, offer
+        else:
+            lazy = True
+            for built in offer.built.values():
+                found += len(built)
+        if found > 1:
+            return True
+    if lazy:
+        only = None
+        for move in listed(offers):
+            if not move.verb.aside:
+                if only:
+                    return True
+                only = move
     return only is not None and only.has_choice()
 
 

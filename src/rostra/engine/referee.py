@@ -97,3 +97,18 @@ class Referee:
         period = self._count.period
         self.record("dice-revealed", period=period, secret=period_secret(self._root, period))
         self.revealed = self.period_ended = True
+
+
+class SilentReferee(Referee):
+    """For a match that nobody will read: the same dice, but no minutes and no commitments."""
+
+    __slots__ = ()
+
+    def record(self, kind: str, rule: str | None = None, /, **values: Any) -> None:
+        self._rolls = ()
+
+    def _commit_period(self) -> None:
+        return
+
+    def _reveal_period(self) -> None:
+        self.revealed = self.period_ended = True

@@ -19,6 +19,13 @@ from rostra.games.caesar.winter import winter
 
 DEALT: Final = 6
 CARD_ORDER: Final = {card: index for index, card in enumerate(CARDS)}
+_THOSE: Final[dict[tuple[bool, bool], tuple[Side, ...]]] = {
+    (True, True): SIDES,
+    (True, False): (CAESAR,),
+    (False, True): (POMPEY,),
+    (False, False): (),
+}
+"""The sides of which something is true, Caesar first."""
 
 
 def not_in_hand(card: str, rule: str) -> Refusal:
@@ -49,7 +56,7 @@ class Discarding(Decision, tag="discarding"):
     rule = "C3.1"
 
     def awaited(self, state: State) -> tuple[Side, ...]:
-        return tuple([side for side in SIDES if state.camps[side].discard is None])
+        return _THOSE[state.camps[CAESAR].discard is None, state.camps[POMPEY].discard is None]
 
     def proceed(self, state: State, referee: Referee) -> bool:
         if self.awaited(state):
@@ -89,7 +96,7 @@ class Choosing(Decision, tag="choosing"):
     rule = "C3.2"
 
     def awaited(self, state: State) -> tuple[Side, ...]:
-        return tuple([side for side in SIDES if state.camps[side].chosen is None])
+        return _THOSE[state.camps[CAESAR].chosen is None, state.camps[POMPEY].chosen is None]
 
     def may_act(self, state: State, side: Side) -> bool:
         return True
@@ -136,7 +143,7 @@ def show_cards(state: State, referee: Referee) -> None:
         cards[side], camp.chosen = camp.chosen, None
         camp.hand.remove(cards[side])
         camp.played.append(cards[side])
-    if all(CARDS[card].kind == "event" for card in cards.values()):
+    if CARDS[cards[CAESAR]].kind == CARDS[cards[POMPEY]].kind == "event":
         referee.record("turn-cancelled", "C3.3", turn=state.turn, cards=cards)
         then(state, EndOfTurn())
         return

@@ -1,6 +1,8 @@
 """C1, C12: where the blocks are, whose the places are, and how blocks come and go."""
 
 from bisect import insort
+from itertools import filterfalse
+from typing import Final
 
 from rostra.engine.referee import Referee
 from rostra.games.caesar.state import State
@@ -17,6 +19,8 @@ from rostra.games.caesar.tables import (
 )
 
 Forces = dict[str, list[str]]
+
+_VICTORY_CITIES: Final = sorted(place.id for place in PLACES.values() if place.vp)
 
 
 def both_forces(state: State, side: Side) -> tuple[Forces, Forces]:
@@ -35,7 +39,7 @@ def is_friendly(state: State, side: Side, place: str) -> bool:
 
 def friendly_cities(state: State, side: Side) -> list[str]:
     ours, theirs = both_forces(state, side)
-    return sorted([place for place in ours if place not in theirs and place not in SEAS])
+    return sorted(set(ours).difference(theirs, SEAS))
 
 
 def place_of(state: State, side: Side, block: str) -> str | None:
@@ -56,8 +60,8 @@ def locate(state: State, block: str) -> tuple[Side, str]:
 
 def pool(state: State, side: Side) -> list[str]:
     """C1.7: the blocks of the side's colour that are neither on the map nor dead."""
-    on_map, dead = state.strength, state.dead
-    return [block for block in OWN_BLOCKS[side] if block not in on_map and block not in dead]
+    off_map = filterfalse(state.strength.__contains__, OWN_BLOCKS[side])
+    return list(filterfalse(state.dead.__contains__, off_map) if state.dead else off_map)
 
 
 def leaders_lost(state: State, side: Side) -> list[str]:
@@ -65,12 +69,13 @@ def leaders_lost(state: State, side: Side) -> list[str]:
 
 
 def victory_cities(state: State, side: Side) -> list[str]:
-    return [city for city in friendly_cities(state, side) if PLACES[city].vp]
+    ours, theirs = both_forces(state, side)
+    return [city for city in _VICTORY_CITIES if city in ours and city not in theirs]
 
 
 def victory_points(state: State, side: Side) -> int:
     """C13.2."""
-    cities = sum(PLACES[city].vp for city in victory_cities(state, side))
+    cities = sum([PLACES[city].vp for city in victory_cities(state, side)])
     return cities + len(leaders_lost(state, OPPONENT[side]))
 
 

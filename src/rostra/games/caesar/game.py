@@ -108,7 +108,7 @@ class Caesar(Game[State, View]):
 
     def apply(self, state: State, actor: str, action: Action, referee: Referee) -> None:
         side = cast(Side, actor)
-        if isinstance(action, Resign):
+        if type(action) is Resign:
             winter.end_game(state, OPPONENT[side], "resignation", "C13.9", referee)
             return
         step = _decision(state)
@@ -153,9 +153,8 @@ class Caesar(Game[State, View]):
 
 
 def _decision(state: State) -> Decision:
-    step = state.agenda[-1]
-    assert isinstance(step, Decision), "the game rests between decisions"
-    return step
+    """The game rests between decisions, as `check` demands."""
+    return state.agenda[-1]  # type: ignore[return-value]
 
 
 def _same_wait(state: State, before: Decision, referee: Referee) -> bool:
@@ -163,9 +162,11 @@ def _same_wait(state: State, before: Decision, referee: Referee) -> bool:
     if state.outcome or referee.revealed:
         return False
     now = state.agenda[-1]
-    if isinstance(before, OwnDecision) and isinstance(now, OwnDecision):
-        return now.side == before.side
-    return now is before
+    if now is before:
+        return True
+    return (
+        isinstance(before, OwnDecision) and isinstance(now, OwnDecision) and now.side == before.side
+    )
 
 
 def _run(state: State, referee: Referee) -> None:

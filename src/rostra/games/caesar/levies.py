@@ -15,6 +15,7 @@ from rostra.games.caesar.state import OwnDecision, State, then
 from rostra.games.caesar.tables import BLOCKS, MAJOR_PORTS, MAX_STRENGTH, NAVIS, Side
 
 THIRD_LEADERS: Final = frozenset({"c-octavian", "p-brutus"})
+_END: Final = Offer(EndLevies)
 
 
 def is_held_back(state: State, side: Side, block: str) -> bool:
@@ -38,7 +39,7 @@ class Levying(OwnDecision, tag="levying"):
 
     def offers(self, state: State, side: Side) -> Offers:
         if not self.points:
-            return [Offer(EndLevies)]
+            return [_END]
         friendly = friendly_cities(state, side)
 
         def levies(block: str) -> list[Offer]:
@@ -48,7 +49,7 @@ class Levying(OwnDecision, tag="levying"):
         forces, strength = state.camps[side].forces, state.strength
         weak = [b for city in friendly for b in forces[city] if strength[b] < MAX_STRENGTH[b]]
         steps = [Offer(AddStep, {"block": OneOf(weak)})] if weak else []
-        return [*steps, Each(Levy, "block", pool(state, side), levies), Offer(EndLevies)]
+        return [*steps, Each(Levy, "block", pool(state, side), levies), _END]
 
     def explain(self, state: State, side: Side, action: Action) -> Refusal:
         assert isinstance(action, Levy | AddStep)
@@ -80,16 +81,16 @@ class Levying(OwnDecision, tag="levying"):
         return Refusal(_("A navis is built only in a major port."), "C7.4")
 
     def apply(self, state: State, side: Side, action: Action, referee: Referee) -> None:
-        match action:
-            case Levy(block, city):
-                kind, rule = "levied", "C7.3"
-                put(state, side, city, block)
-            case AddStep(block):
-                kind, rule, city = "stepped", "C7.2", locate(state, block)[1]
-            case _:
-                referee.record("levies-ended", "C7.1", side=side, unspent=self.points)
-                then(state)
-                return
+        if type(action) is Levy:
+            kind, rule, block, city = "levied", "C7.3", action.block, action.city
+            put(state, side, city, block)
+        elif type(action) is AddStep:
+            kind, rule, block = "stepped", "C7.2", action.block
+            city = locate(state, block)[1]
+        else:
+            referee.record("levies-ended", "C7.1", side=side, unspent=self.points)
+            then(state)
+            return
         self.points -= 1
         strength = state.strength[block] = state.strength.get(block, 0) + BLOCKS[block].step
         referee.record(

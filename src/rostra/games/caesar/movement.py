@@ -56,17 +56,20 @@ class Moving(OwnDecision, tag="moving"):
         return army, fleet
 
     def _marches(self, state: State, start: str) -> list[Offer]:
-        card = reach(self.card)
-        enemy = state.camps[OPPONENT[self.side]].forces
-        offers = []
         army, fleet = self._ready(state, start)
+        if not (army or fleet):
+            return []
+        card, enemy = reach(self.card), state.camps[OPPONENT[self.side]].forces
+        offers = []
         for navis, blocks in ((False, army), (True, fleet)):
             if not blocks or not (card.navis if navis else card.land):
                 continue
-            most = min(unpinned(state, self.side, start), len(blocks) - (start in self.ferries))
+            most, barred = len(blocks) - (start in self.ferries), []
+            if start in state.contests:
+                most = min(most, unpinned(state, self.side, start))
+                barred = barred_exits(state, self.side, start)
             if not most:
                 continue
-            barred = barred_exits(state, self.side, start)
             any_of = SomeOf(blocks, most)
             for path, room in group_paths(start, navis, self.card, enemy, self.crossed, barred):
                 group = any_of if most <= room else SomeOf(blocks, room)
@@ -91,25 +94,27 @@ class Moving(OwnDecision, tag="moving"):
         return why_not_move(state, self, action)
 
     def apply(self, state: State, side: Side, action: Action, referee: Referee) -> None:
-        match action:
-            case Move():
-                self._march(state, action, referee)
-            case Sail(start, path, blocks):
-                self.points -= len(blocks)
-                self.ferries += [sea for sea in path[:-1] if sea not in self.ferries]
-                self._arrive(state, action)
-                referee.record(
-                    "sailed",
-                    "C5.1",
-                    private={side: {"blocks": blocks}},
-                    side=side,
-                    path=(start, *path),
-                    colours=colours(blocks),
-                    left=self.points,
-                )
-            case _:
-                referee.record("moves-ended", "C4.1", side=side, unspent=self.points)
-                then(state)
+        if type(action) is Move:  # `match` and `isinstance` are several times slower on a struct
+            self._march(state, action, referee)
+        elif type(action) is Sail:
+            self._sail(state, action, referee)
+        else:
+            referee.record("moves-ended", "C4.1", side=side, unspent=self.points)
+            then(state)
+
+    def _sail(self, state: State, voyage: Sail, referee: Referee) -> None:
+        self.points -= len(voyage.blocks)
+        self.ferries += [sea for sea in voyage.path[:-1] if sea not in self.ferries]
+        self._arrive(state, voyage)
+        referee.record(
+            "sailed",
+            "C5.1",
+            private={self.side: {"blocks": voyage.blocks}},
+            side=self.side,
+            path=(voyage.start, *voyage.path),
+            colours=colours(voyage.blocks),
+            left=self.points,
+        )
 
     def _march(self, state: State, move: Move, referee: Referee) -> None:
         side, path = self.side, (move.start, *move.path)

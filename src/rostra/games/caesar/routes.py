@@ -1,7 +1,7 @@
 """C4 to C6: the paths that a side's blocks may take, and how many may take each."""
 
-from collections.abc import Iterator
-from functools import cache
+from collections.abc import Container, Iterator, Sequence
+from functools import cache, lru_cache
 from typing import Final
 
 from msgspec import Struct
@@ -106,13 +106,37 @@ def _routes(start: str, navis: bool, card: str) -> list[Route]:
     return extend(start, ())
 
 
+@cache
+def _region(start: str, navis: bool, card: str) -> tuple[frozenset[str], frozenset[str]]:
+    """The places and the links that the paths from here touch."""
+    routes = list(_routes(start, navis, card))
+    for route in routes:
+        routes += route.onward
+    return frozenset(route.end for route in routes), frozenset(route.link for route in routes)
+
+
 def group_paths(
     start: str, navis: bool, card: str, enemy: Forces, crossed: dict[str, int], barred: list[str]
-) -> list[tuple[Path, int]]:
+) -> Sequence[tuple[Path, int]]:
     """C4.6 to C4.8: each open path, shortest first, with the number of blocks it has room for."""
-    exits = _routes(start, navis, card if card in _EVENTS else "command")
-    if barred:
-        exits = [route for route in exits if route.end not in barred]
+    card = card if card in _EVENTS else "command"
+    places, links = _region(start, navis, card)
+    if not barred and links.isdisjoint(crossed):
+        return _untrodden_paths(start, navis, card, places.intersection(enemy))
+    exits = [route for route in _routes(start, navis, card) if route.end not in barred]
+    return _open_paths(exits, enemy, crossed)
+
+
+@lru_cache(maxsize=2048)
+def _untrodden_paths(
+    start: str, navis: bool, card: str, enemy: frozenset[str]
+) -> Sequence[tuple[Path, int]]:
+    return _open_paths(_routes(start, navis, card), enemy, {})
+
+
+def _open_paths(
+    exits: list[Route], enemy: Container[str], crossed: dict[str, int]
+) -> list[tuple[Path, int]]:
     found = []
     forks = [(exits, UNLIMITED)]
     for routes, room in forks:

@@ -117,6 +117,9 @@ class OwnDecision(Decision):
     def awaited(self, state: "State") -> tuple[Side, ...]:
         return (self.side,)
 
+    def may_act(self, state: "State", side: Side) -> bool:
+        return side == self.side
+
     def force(self, state: "State", referee: Referee) -> None:
         """C15.2: make the only legal choice. C15.3: the opponent's undo cannot reach past it."""
         referee.reveal()

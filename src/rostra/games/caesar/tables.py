@@ -87,6 +87,7 @@ MAJOR_PORTS: Final = frozenset(p.id for p in PLACES.values() if p.kind == "major
 NAVIS: Final = frozenset(b.id for b in BLOCKS.values() if b.type == "navis")
 LEADERS: Final = frozenset(b.id for b in BLOCKS.values() if b.type == "leader")
 MAX_STRENGTH: Final = {b.id: b.max_strength for b in BLOCKS.values()}
+COLOUR: Final[dict[str, Colour]] = {b.id: b.colour for b in BLOCKS.values()}
 OWN_BLOCKS: Final = {
     side: tuple(sorted(b.id for b in BLOCKS.values() if b.colour == colour))
     for side, colour in SIDE_COLOUR.items()
@@ -95,4 +96,4 @@ OWN_BLOCKS: Final = {
 
 def colours(blocks: tuple[str, ...] | list[str]) -> list[Colour]:
     """C14.4, C14.5: all that the public learns of some blocks, in an order that tells nothing."""
-    return sorted([BLOCKS[block].colour for block in blocks])
+    return sorted(map(COLOUR.__getitem__, blocks))

@@ -184,9 +184,9 @@ def overcrowded(state: State, side: Side) -> list[str]:
     return sorted([city for city in crowds if len(forces[city]) > supply(city)])
 
 
-def disbandable(state: State, side: Side) -> list[str]:
+def disbandable(state: State, side: Side, crowds: list[str]) -> list[str]:
     """C13.6: overcrowded cities come first, and Cleopatra never goes."""
-    cities = overcrowded(state, side) or friendly_cities(state, side)
+    cities = crowds or friendly_cities(state, side)
     forces = state.camps[side].forces
     return [block for city in cities for block in forces[city] if block != CLEOPATRA]
 
@@ -199,8 +199,9 @@ class Disbanding(OwnDecision, tag="disbanding"):
     rule = "C13.5"
 
     def offers(self, state: State, side: Side) -> Offers:
-        offers: Offers = [] if overcrowded(state, side) else [Offer(EndDisband)]
-        if blocks := disbandable(state, side):
+        crowds = overcrowded(state, side)
+        offers: Offers = [] if crowds else [Offer(EndDisband)]
+        if blocks := disbandable(state, side, crowds):
             offers.append(Offer(Disband, {"block": OneOf(blocks)}))
         return offers
 

@@ -16,6 +16,7 @@ from rostra.games.caesar.actions import (
     Jupiter,
     Levy,
     Move,
+    Play,
     Regroup,
     Sail,
     Vulcan,
@@ -29,7 +30,7 @@ from rostra.games.caesar.forces import locate
 from rostra.games.caesar.movement import Moving
 from rostra.games.caesar.regroup import Regrouping
 from rostra.games.caesar.state import State
-from rostra.games.caesar.tables import BLOCKS, LEADERS, NAVIS, Side
+from rostra.games.caesar.tables import BLOCKS, CARDS, LEADERS, NAVIS, Side
 
 OPENINGS: Final = 7
 TURNS_TRIED: Final = 3
@@ -86,6 +87,13 @@ def _promise(block: str) -> float:
     """A leader at his lowest strength is a point for the enemy to take."""
     first, full = FORCES[block][BLOCKS[block].step], FORCES[block][-1]
     return first.might + ROOM_TO_GROW * full.might - (block in LEADERS)
+
+
+def cards(state: State, side: Side, offers: Offers, usual: Action) -> list[Choice]:
+    """Is this a turn to go first in, and to spend the card with most moves on?"""
+    assert isinstance(usual, Play)
+    quickest = max(options(offers, Play, "card"), key=lambda card: CARDS[card].moves)
+    return _against(usual, [Play(quickest)] * (CARDS[quickest].moves > CARDS[usual.card].moves))
 
 
 def targets(state: State, side: Side, offers: Offers, usual: Action) -> list[Choice]:

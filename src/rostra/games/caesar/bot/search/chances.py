@@ -20,14 +20,16 @@ STRIKES: Final = (
 )
 """By the turns left: the chance that an attack is made, when it needs one turn, two, and so on."""
 WALKS: Final = ((0.0, 0.0), (0.5, 0.0), (0.4, 0.15), (0.35, 0.15), (0.33, 0.15))
-"""The same for walking into an empty city."""
+"""The same for walking into an empty city, from near and from far."""
+DASHES: Final = ((0.0, 0.0), (0.8, 0.0), (0.6, 0.3), (0.5, 0.4), (0.45, 0.45))
+"""The same when the city would win the match in the coming winter."""
 HORIZON: Final = len(STRIKES) - 1
 RESPONSE: Final = 0.45
 RELIEF: Final = 0.65
 """The share of the holder's might that joins a fight, from as far as the enemy and from nearer."""
 LEVIES_A_TURN: Final = 0.35
 """The might by which a threatened garrison grows."""
-FOOTHOLD: Final = 0.7
+FOOTHOLD: Final = 0.3
 LOGISTIC: Final = 1.7
 CERTAINTY: Final = 30.0
 
@@ -78,9 +80,11 @@ def fall(storm: Sequence[float], turns: int) -> float:
     return first * storm[0] + second * storm[1] + third * storm[2] + fourth * storm[3]
 
 
-def walk_in(ours: Sequence[float], theirs: Sequence[float], turns: int) -> float:
+def walk_in(
+    ours: Sequence[float], theirs: Sequence[float], turns: int, dash: bool = False
+) -> float:
     """The chance of being the one to take an empty city within so many turns."""
-    soon, later = WALKS[min(turns, HORIZON)]
+    soon, later = (DASHES if dash else WALKS)[min(turns, HORIZON)]
     near, rivals = ours[0] + ours[1], theirs[0] + theirs[1]
     far, far_rivals = near + ours[2] + ours[3], rivals + theirs[2] + theirs[3]
     return soon * near / (near + rivals + FOOTHOLD) + later * far / (far + far_rivals + FOOTHOLD)

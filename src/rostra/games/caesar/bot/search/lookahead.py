@@ -1,6 +1,6 @@
 """Caesar as `search` sees it: a choice is played out to the enemy's answer, then surveyed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from random import Random
 from typing import Final, cast
 
@@ -9,21 +9,22 @@ from rostra.bots.lookahead import Choice, Lookahead
 from rostra.engine.actions import Action
 from rostra.engine.offers import Offers, has_choice
 from rostra.games.caesar.actions import EndLevies, EndRegroup
-from rostra.games.caesar.bot.search import candidates, worlds
+from rostra.games.caesar.bot.search import candidates, reflexes, worlds
 from rostra.games.caesar.bot.search.guesses import Guesser
 from rostra.games.caesar.bot.search.memory import recollections
-from rostra.games.caesar.bot.search.reflexes import strike
 from rostra.games.caesar.bot.search.survey import LEAD, Survey
+from rostra.games.caesar.cards import Choosing
 from rostra.games.caesar.forces import victory_points
 from rostra.games.caesar.levies import Levying
 from rostra.games.caesar.movement import Moving
 from rostra.games.caesar.regroup import Regrouping
 from rostra.games.caesar.state import State
-from rostra.games.caesar.tables import OPPONENT, Side
+from rostra.games.caesar.tables import CARDS, OPPONENT, YEARS, Side
 from rostra.games.caesar.view import View
 
 _Candidates = Callable[[State, Side, Offers, Action], list[Choice]]
 _SEARCHED: Final[dict[str, tuple[_Candidates, int]]] = {
+    "choosing": (candidates.cards, 220),
     "moving": (candidates.marches, 70),
     "regrouping": (candidates.marches, 25),
     "levying": (candidates.levies, 10),
@@ -32,6 +33,12 @@ _SEARCHED: Final[dict[str, tuple[_Candidates, int]]] = {
     "placing-defector": (candidates.targets, 30),
 }
 """The decisions that are searched, with their choices and their steps."""
+# What the cards that are still in hand add to a position.
+EVENT_KEPT: Final = {"jupiter": 0.08, "vulcan": 0.06}
+OTHER_EVENT_KEPT: Final = 0.01
+CLOSING_MOVE: Final = 0.015
+"""For each move of the card that is kept for the turn before winter."""
+LAST_YEAR: Final = 3.0
 
 
 class CaesarLookahead(Lookahead[State, View]):
@@ -62,12 +69,18 @@ class CaesarLookahead(Lookahead[State, View]):
     def policy(self, state: State, seat: str, rng: Random) -> Action:
         match step := state.agenda[-1]:
             case Moving():
-                return strike(state, step, rng)
+                return reflexes.strike(state, step, rng)
+            case Choosing():
+                return reflexes.card(state, cast(Side, seat), rng)
             case Levying():
                 return EndLevies()
             case Regrouping():
                 return EndRegroup()
         return super().policy(state, seat, rng)
+
+    def rivals(self, state: State, seat: str) -> Sequence[str]:
+        choosing = isinstance(state.agenda[-1], Choosing)
+        return [side for side in self.game.waiting_on(state) if choosing and side != seat]
 
     def far_enough(self, turn: Turn[View], state: State) -> bool:
         step = state.agenda[-1]
@@ -80,9 +93,16 @@ class CaesarLookahead(Lookahead[State, View]):
     def evaluate(self, state: State, seat: str) -> float:
         side = cast(Side, seat)
         if state.outcome is None:
-            return Survey(state, side).worth()
+            return Survey(state, side, planning=False).worth() + _hand_worth(state, side)
         lead = victory_points(state, side) - victory_points(state, OPPONENT[side])
         return super().evaluate(state, seat) + LEAD * lead
+
+
+def _hand_worth(state: State, side: Side) -> float:
+    hand = [CARDS[card] for card in state.camps[side].hand]
+    events = sum(EVENT_KEPT.get(c.id, OTHER_EVENT_KEPT) for c in hand if c.kind == "event")
+    closing = CLOSING_MOVE * max((card.moves for card in hand), default=0)
+    return events + closing * (LAST_YEAR if state.year == YEARS else 1)
 
 
 def _step(turn: Turn[View]) -> str:

@@ -5,17 +5,18 @@ from typing import Final
 
 from rostra.engine.actions import Action
 from rostra.engine.offers import Each
-from rostra.games.caesar.actions import EndMoves, Move, Sail
+from rostra.games.caesar.actions import EndMoves, Move, Play, Sail
 from rostra.games.caesar.bot.choices import whim
 from rostra.games.caesar.bot.estimates import FORCES, exchange, storm_chance
 from rostra.games.caesar.bot.geography import VICTORY_CITIES
 from rostra.games.caesar.bot.outlook import CONQUEST, FAIR_CHANCE, POINT_BY_TURN
 from rostra.games.caesar.bot.plans import RESERVE
 from rostra.games.caesar.bot.search.stacks import BESIDE, ROADS_TO, WATERS_TO, stack_of
+from rostra.games.caesar.cards import playable
 from rostra.games.caesar.forces import both_forces
 from rostra.games.caesar.movement import Moving
 from rostra.games.caesar.state import State
-from rostra.games.caesar.tables import NAVIS
+from rostra.games.caesar.tables import CARDS, NAVIS, Side
 
 WORTH_A_MOVE: Final = 2.0
 """In might: a quiet march, which is not played out, gains about this."""
@@ -24,6 +25,12 @@ WALKING: Final = 1
 
 Blow = tuple[float, str, str, bool]
 """A gain, a start, an end, and whether it is struck by navis."""
+
+
+def card(state: State, side: Side, rng: Random) -> Action:
+    """As often as not, the card with most moves."""
+    hand = playable(state, side)
+    return Play(rng.choice([max(hand, key=lambda each: CARDS[each].moves), rng.choice(hand)]))
 
 
 def strike(state: State, step: Moving, rng: Random) -> Action:

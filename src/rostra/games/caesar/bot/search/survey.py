@@ -73,12 +73,14 @@ class Clash(Struct, frozen=True, gc=False):
 class Survey:
     """Its pairs hold what is ours, then what is theirs."""
 
-    def __init__(self, state: State, side: Side) -> None:
+    def __init__(self, state: State, side: Side, planning: bool = True) -> None:
+        """While the side is `planning`, the moves that it has left in this turn do not count."""
         sides = side, OPPONENT[side]
         self.when = when = chances.calendar(state)
-        self._answered = any(isinstance(s, Moving) and s.side != side for s in state.agenda)
-        self._turns = when.left, when.left + self._answered
-        self._to_winter = when.to_winter, when.to_winter + self._answered
+        to_move = [step.side for step in state.agenda if isinstance(step, Moving)]
+        to_go, self._answered = side in to_move and not planning, OPPONENT[side] in to_move
+        self._turns = when.left + to_go, when.left + self._answered
+        self._to_winter = when.to_winter + to_go, when.to_winter + self._answered
         self._might = MIGHT * min(1.0, when.left / CAMPAIGN)
         self._hunger = 0.0 if when.last_year else HUNGER[0 if when.wintering else when.to_winter]
         self._edge = SURPRISE if state.orders.get(side) in SURPRISES else 1.0
@@ -225,8 +227,8 @@ class Survey:
         else:
             lead = chances.walk_in(ours, theirs, turns[US])
             lead -= chances.walk_in(theirs, ours, turns[THEM])
-            our = chances.walk_in(ours, theirs, to_winter[US])
-            their = chances.walk_in(theirs, ours, to_winter[THEM])
+            our = chances.walk_in(ours, theirs, to_winter[US], dash=True)
+            their = chances.walk_in(theirs, ours, to_winter[THEM], dash=True)
         vp = VICTORY_CITIES[city]
         lead *= vp + ROMA_BREAKS_TIES * (city == "roma" and self.when.last_year)
         return lead, vp * our, vp * their, vp * vp * our * (1 - our), vp * vp * their * (1 - their)
