@@ -36,6 +36,8 @@ class Heading(Struct):
     proposals: list[Item]
     left: int | None = None
     total: int | None = None
+    about: Text | None = None
+    """What such orders do, for a tooltip."""
 
 
 class Desk(Struct):

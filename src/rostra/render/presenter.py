@@ -161,17 +161,6 @@ class Reply(Struct, frozen=True):
     action: Action | None = None
 
 
-class Scene(Struct, Generic[ViewT]):
-    """All that one reader may be shown at one moment."""
-
-    view: ViewT
-    seat: str | None
-    offers: list[Offer]
-    waiting_on: Sequence[str]
-    recent: list[Event] = []
-    outcome: Outcome | None = None
-
-
 class Archive(Protocol):
     """The reader's events from any time of the match."""
 
@@ -182,6 +171,19 @@ class Archive(Protocol):
         """
 
     def all_of(self, kind: str) -> list[Event]: ...
+
+
+class Scene(Struct, Generic[ViewT]):
+    """All that one reader may be shown at one moment."""
+
+    view: ViewT
+    seat: str | None
+    offers: list[Offer]
+    waiting_on: Sequence[str]
+    recent: list[Event] = []
+    outcome: Outcome | None = None
+    archive: Archive | None = None
+    """On a page that shows the present, for what is older than `recent`."""
 
 
 def scene_of(

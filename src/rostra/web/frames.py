@@ -11,6 +11,7 @@ from rostra.engine.offers import listed
 from rostra.engine.text import Text
 from rostra.hosting import coaching, history, play
 from rostra.hosting.access import Visit
+from rostra.hosting.archive import TableArchive
 from rostra.hosting.history import Beat
 from rostra.render import offered
 from rostra.render.presenter import Cue, Pick, presenter_of, scene_of
@@ -119,6 +120,7 @@ def frame(db: Connection, visit: Visit, pages: Pages, wanted: Wanted) -> Frame:
     scene = scene_of(
         match, seat, [e for _seq, e in events], single_orders=False, host=visit.is_host
     )
+    scene.archive = None if past else TableArchive(db, visit)
     presenter = presenter_of(match.game).among(table.row.names).read_by(scene.view)
     awaited = () if table.is_closed() else table.match.waiting_on()
     my_move = seat in awaited

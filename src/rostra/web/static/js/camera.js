@@ -46,6 +46,7 @@ function draw() {
     viewport.dataset.zoom = LEVELS.find(([below]) => scale / READABLE < below)[1];
     moves.dispatchEvent(new Event("zoom"));
   }
+  moves.dispatchEvent(new Event("move"));
   clearTimeout(rest);
   rest = setTimeout(() => {
     sharpen();

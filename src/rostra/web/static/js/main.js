@@ -7,6 +7,7 @@ import { openEnding } from "./ending.js";
 import { startForms } from "./forms.js";
 import * as guide from "./guide.js";
 import { startKeys, toPrompt } from "./keys.js";
+import "./locator.js";
 import { earlier } from "./log.js";
 import { askFirst, closeMenus, grow, show, showBoard, shut } from "./panels.js";
 import { cancel, showLit, startPicking } from "./picking.js";

@@ -48,6 +48,16 @@ function load() {
   sharpen();
 }
 
+/** Keeps a small picture of a part of the sheet in this canvas. */
+export function copyTerrain(canvas, { left, top, right, bottom }) {
+  const copy = () => {
+    const part = coarse.box && [left, top, right - left, bottom - top].map((km) => km * coarse.box.density);
+    if (part) canvas.getContext("2d").drawImage(coarse.canvas, ...part, 0, 0, canvas.width, canvas.height);
+  };
+  source.addEventListener("load", copy);
+  copy();
+}
+
 // It loads again when the system changes between light and dark.
 source.addEventListener("load", load);
 load();
