@@ -8,6 +8,7 @@ from rostra.bots.bot import turn_of
 from rostra.bots.coach import advise
 from rostra.bots.search import search
 from rostra.games.roma.ambitions import GOALS
+from rostra.games.roma.bot.designs import designs
 from rostra.games.roma.bot.guesses import Guesses
 from rostra.games.roma.bot.hopes import HOPES
 from rostra.games.roma.orders import Motion
@@ -51,6 +52,14 @@ def test_cicero_opposes_a_recall_that_would_bring_civil_war():
     table.set("domitius", influence=30).position.motions["domitius"] = Motion("recall", "caesar")
     table.set("antony", cell="ravenna").set("scipio", cell="capua").set("pompey", cell="ilerda")
     assert "oppose Domitius" in lines(table, "cicero")
+
+
+@pytest.mark.parametrize(("cato", "lobbied"), [("open", "cato"), ("bot:search", "domitius")])
+def test_it_would_rather_lobby_a_senator_whom_no_seat_can_take_from_the_referee(cato, lobbied):
+    table = Table(holders={"cato": cato}).set("cleopatra", wealth=90)
+    table.set("cato", influence=100).set("domitius", influence=90)
+    table.position.players["cato"].auto = "asked"
+    assert designs(table.position, table["cleopatra"])[0].order.target == lobbied
 
 
 def test_with_nothing_at_stake_it_leaves_the_turn_to_the_referee_without_searching():

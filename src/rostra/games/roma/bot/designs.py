@@ -14,7 +14,7 @@ from rostra.games.roma.bot.guesses import Guesses, carrying, turns_left
 from rostra.games.roma.bot.hopes import LULL
 from rostra.games.roma.orders import Motion, Order
 from rostra.games.roma.policy.marches import is_busy
-from rostra.games.roma.realms import cells_of, enemies_of, sits, sitting, standing
+from rostra.games.roma.realms import cells_of, enemies_of, player_of, sits, sitting, standing
 from rostra.games.roma.state import Character, Position
 from rostra.games.roma.tables import FAITHFUL, NEUTRAL, ROMAN_FACTIONS
 from rostra.games.roma.turn import Turn
@@ -22,6 +22,8 @@ from rostra.games.roma.turn import Turn
 FIRST_DEED, SECOND_DEED, AMBITION = range(3)
 WORTH_A_VOTE: Final = 0.2
 """The least chance to carry for which a motion is brought."""
+LEFT_TO_THE_REFEREE: Final = 0.4
+"""The chance that a seat which is on `auto` stays so."""
 
 
 class Step(Struct, frozen=True):
@@ -49,14 +51,19 @@ def bring(position: Position, who: Character, motion: Motion, goal: int | None) 
     ways = [(who, Order("propose", motion=motion))]
     if not sits(position, who):
         ways = [(each, Order("lobby", each.id, motion=motion)) for each in sitting(position)]
-    chances = [
-        (carrying(position, mover, motion), order)
+    hopeful = [
+        (chance * _willing(position, who, mover), order)
         for mover, order in ways
         if not conditions.obstacle(Turn(position), who, order)
+        and (chance := carrying(position, mover, motion)) >= WORTH_A_VOTE
     ]
-    chance, order = max(chances, key=lambda each: each[0], default=(0, Order("rest")))
-    if chance >= WORTH_A_VOTE:
-        yield Step(order, goal)
+    if hopeful:
+        yield Step(max(hopeful, key=lambda each: each[0])[1], goal)
+
+
+def _willing(position: Position, who: Character, mover: Character) -> float:
+    """G9.13: a seat that gives its own orders this turn cannot be lobbied."""
+    return LEFT_TO_THE_REFEREE if mover is not who and player_of(position, mover.id) else 1
 
 
 def _honours(position: Position, who: Character, goal: int) -> Steps:
