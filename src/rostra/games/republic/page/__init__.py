@@ -16,6 +16,7 @@ from rostra.games.republic.page import (
     deals,
     floor,
     forms,
+    guide,
     length,
     lines,
     measures,
@@ -30,6 +31,7 @@ from rostra.games.republic.page import (
 )
 from rostra.games.republic.view import View
 from rostra.render.forms import TERMINAL, Answers, Form
+from rostra.render.guide import Step
 from rostra.render.odds import percent
 from rostra.render.presenter import Button, Line, Pick, Presenter, Prompt, Scene, SeatStyle, Words
 
@@ -79,6 +81,9 @@ class RepublicPresenter(Presenter[View]):
 
     def picks(self, scene: Scene[View]) -> list[Pick]:
         return controls.picks(scene)
+
+    def guide(self, scene: Scene[View]) -> list[Step]:
+        return guide.steps(scene)
 
     def score(self, view: View) -> dict[str, int]:
         return dict(floor.standings(view.rome))

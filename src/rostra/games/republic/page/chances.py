@@ -57,12 +57,20 @@ TONES: Final[dict[Result, Tone]] = {
     "disaster": "poor",
     "defeat": "bad",
 }
+_MEANINGS: Final[dict[Result, Text]] = {
+    "victory": _("On land it ends the war, and the commander gains influence and popularity."),
+    "stalemate": _("Units may be lost, and the war goes on."),
+    "standoff": _("A quarter of the force is lost, and the war goes on."),
+    "disaster": _("Half of the force is lost, and unrest rises."),
+    "defeat": _("The commander dies, many units are lost, and unrest rises."),
+}
 
 
 class Share(Struct, frozen=True):
     label: Words
     chance: float
     tone: Tone
+    meaning: Words = ""
 
 
 class Chances(Struct, frozen=True):
@@ -93,7 +101,10 @@ def battle(rome: Rome, force: Force, *, sea: bool | None = None) -> Chances:
     )
     title = _("%(war)s, at sea", war=names.war(force.war))
     return Chances(
-        [Share(names.RESULTS[r], ahead.results[r], tone) for r, tone in TONES.items()],
+        [
+            Share(names.RESULTS[r], ahead.results[r], tone, _MEANINGS[r])
+            for r, tone in TONES.items()
+        ],
         reasons(ahead.battle.modifiers, _("Added to three dice; 14 wins")),
         note,
         title if ahead.battle.sea else _("%(war)s, on land", war=names.war(force.war)),

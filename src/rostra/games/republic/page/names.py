@@ -39,6 +39,15 @@ PHASES: Final = {
     "combat": _("Combat"),
     "revolution": _("Revolution"),
 }
+ABOUT_PHASES: Final = {
+    "mortality": _("Imminent wars break out, and a senator may die."),
+    "revenue": _("Senators earn money, and the State pays its bills."),
+    "forum": _("Each faction draws a card, and may win senators and knights."),
+    "population": _("The people’s mood is rolled. The more unrest, the worse."),
+    "senate": _("Offices, trials, forces and commands are decided."),
+    "combat": _("Each commander fights his war."),
+    "revolution": _("Cards are traded and played. A victor comes home, or revolts."),
+}
 SENATE_STEPS: Final = {
     "consuls": _("Consuls"),
     "pontifex": _("Pontifex"),

@@ -1,6 +1,6 @@
 """The state of the Republic: its wars, its provinces and its senators, ready to be drawn."""
 
-from typing import Literal
+from typing import Final, Literal
 
 from msgspec import Struct
 
@@ -20,6 +20,12 @@ from rostra.games.republic.page.names import name
 from rostra.games.republic.state import Force, Province, Rome, Senator, Units
 from rostra.games.republic.tables import CIVIL_WAR, LEADERS, SENATORS
 from rostra.render.presenter import Words
+
+_STATUSES: Final = {
+    "active": _("It costs the State 20 talents a turn, and counts towards the four."),
+    "imminent": _("It will soon be active, and then multiply the strength of its matching wars."),
+    "inactive": _("It costs nothing until Rome attacks it, or a leader or a matching war appears."),
+}
 
 
 class Tag(Struct, frozen=True):
@@ -113,6 +119,15 @@ def wars(rome: Rome) -> list[WarCard]:
         )
         for war in sorted(rome.wars.values(), key=lambda war: order.index(war.status))
     ]
+
+
+def about_war(war: WarCard) -> Text:
+    said = [_STATUSES[war.status]]
+    if war.unprosecuted:
+        said.append(_("Rome neglected it last turn, which raises unrest."))
+    if war.id != CIVIL_WAR:
+        said.append(_("Dice that show a disaster or standoff number fail, whatever the odds."))
+    return card_texts.sentences(said)
 
 
 def armed(rome: Rome) -> tuple[int, int]:
@@ -236,3 +251,29 @@ def about(senator: Senator) -> Words:
     card = SENATORS[senator.id]
     said = card_texts.abilities(card)
     return card_texts.sentences(said) if said else _("Mortality chit %(num)d.", num=card.number)
+
+
+def legacy(rome: Rome) -> list[Text]:
+    """For the ending."""
+    said = [
+        _(
+            "%(sum)s in the treasury, and unrest at %(num)d.",
+            sum=names.talents(rome.treasury),
+            num=rome.unrest,
+        )
+    ]
+    if rome.defeated:
+        said.append(_("Wars won: %(wars)s.", wars=series(map(names.war, rome.defeated))))
+    if active := strength.active_wars(rome):
+        said.append(_("Still at war: %(wars)s.", wars=series(map(names.war, active))))
+    aligned = [man for man in rome.senators.values() if man.faction]
+    if first := max(aligned, key=lambda man: man.influence, default=None):
+        said.append(
+            _(
+                "First man of Rome: %(name)s (%(faction)s), with %(num)d influence.",
+                name=name(first.id),
+                faction=name(first.faction or ""),
+                num=first.influence,
+            )
+        )
+    return said

@@ -21,6 +21,7 @@ from rostra.games.republic.page.forms import (
     senate,
     solitaire,
     standing,
+    tribune,
 )
 from rostra.games.republic.page.forms.clerk import Clerk
 from rostra.games.republic.questions import Kind
@@ -94,7 +95,7 @@ FORMS: Final[dict[str, Build]] = {
     "decision": decision,
     "assassinate": intrigue.assassinate,
     "check": solitaire.check,
-    "tribune": intrigue.tribune,
+    "tribune": tribune.tribune,
     "cards": intrigue.cards,
     "trade": first_edition.trade,
     "abandon": first_edition.abandon,

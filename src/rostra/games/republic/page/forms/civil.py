@@ -41,7 +41,8 @@ def draft_consuls(draft: Drafter) -> Part:
 
 
 def draft_office(draft: Drafter) -> Part:
-    offices = draft.among(Nominate, "office", ("censor", "dictator"))
+    priestly = ("pontifex_maximus",) if draft.rome.settings.pontifex_maximus else ()
+    offices = draft.among(Nominate, "office", ("censor", "dictator", *priestly))
     office: Any = draft.thing("office", _("Office"), offices) if offices[1:] else offices[0]
     return Nominate(office, draft.present(Nominate, "senator", name(office)))
 

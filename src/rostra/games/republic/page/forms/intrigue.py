@@ -1,20 +1,16 @@
 """Free actions: what a faction may do without being asked (R0.24)."""
 
-from typing import Any
-
 from rostra.engine.text import _
 from rostra.games.republic.actions import (
     AnswerMotion,
     Assassinate,
     CallOrder,
-    Claim,
     Motion,
     OfferConsent,
     Peddle,
     PlayLaw,
     Show,
     TakeCommission,
-    Veto,
 )
 from rostra.games.republic.orders import SetAsking
 from rostra.games.republic.page import card_texts, chances, names
@@ -22,7 +18,6 @@ from rostra.games.republic.page.forms import revenue, revolution, solitaire
 from rostra.games.republic.page.forms.clerk import Clerk
 from rostra.games.republic.page.names import name
 from rostra.games.republic.senate.motions import LONGEST
-from rostra.render.forms import Choice
 
 
 def attempt(clerk: Clerk, lodged: Assassinate | None = None) -> Assassinate:
@@ -55,25 +50,6 @@ def assassinate(clerk: Clerk) -> None:
         clerk.form.title, clerk.form.rule = _("An assassination"), "R6.110"
         strike = attempt(clerk)
         clerk.form.submit(_("Strike at %(name)s", name=name(strike.target)), strike)
-
-
-def tribune(clerk: Clerk) -> None:
-    form, offered = clerk.form, clerk.offered
-    form.title, form.rule = _("A Tribune"), "R6.40"
-    for using in offered.values(Veto, "using"):
-        form.offer(
-            _("Veto with %(who)s", who=names.tribune(using)),
-            Veto(using),
-            _("The vote ends at once."),
-        )
-    step: Any = None
-    if steps := offered.values(Claim, "step"):
-        later = [Choice(each, names.SENATE_STEPS[each]) for each in steps]
-        soon = Choice("", _("As soon as the floor is free"))
-        step = form.choose("step", _("When"), [soon, *later]) or None
-    for using in offered.values(Claim, "using"):
-        label = _("Claim the floor with %(who)s", who=names.tribune(using))
-        form.offer(label, Claim(using, step=step), _("You then make one proposal."))
 
 
 def _cards(clerk: Clerk) -> None:

@@ -11,7 +11,7 @@ from rostra.games.republic.advanced.moves import (
     SoundFleets,
 )
 from rostra.games.republic.board import rebels
-from rostra.games.republic.page import names, provinces
+from rostra.games.republic.page import names, provinces, revolt_odds
 from rostra.games.republic.page.forms.clerk import Clerk
 from rostra.games.republic.page.names import name
 from rostra.games.republic.strength import army_strength
@@ -57,14 +57,18 @@ def _declaration(clerk: Clerk, rebel: str) -> None:
     fleets = form.number("fleets", _("Fleets that he keeps"), 0, most) if most else 0
     counted = not rome.claimant or form.tick("veterans", _("Count their veterans elsewhere"), True)
     plan = Declare(rebel, governors, fleets, counted)
+    strength = rebel_governors.revolt_strength(rome, plan)
     form.say(
         _(
             "The revolt’s strength is %(num)d. The Senate has a strength of %(home)d at home.",
-            num=rebel_governors.revolt_strength(rome, plan),
+            num=strength,
             home=army_strength(rome, rome.reserve),
         ),
         "R10.36",
     )
+    with form.fold("odds", _("The odds, if all of it reached Rome")):
+        for battle in revolt_odds.first_battle(rome, clerk.faction, {(strength, 0): 1}):
+            clerk.show(battle)
     if rome.claimant:
         text = _(
             "It must exceed the %(num)d of %(name)s.", num=rome.claim, name=name(rome.claimant)

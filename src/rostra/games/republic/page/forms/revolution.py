@@ -16,16 +16,16 @@ from rostra.games.republic.actions import (
     Recruit,
     SoundOut,
 )
-from rostra.games.republic.board import force_of, omens
+from rostra.games.republic.board import force_of
 from rostra.games.republic.cards import holds
-from rostra.games.republic.page import card_texts, chances, names, overview
+from rostra.games.republic.page import card_texts, chances, names, overview, revolt_odds
 from rostra.games.republic.page.forms import advanced, rebels
 from rostra.games.republic.page.forms.clerk import Clerk
 from rostra.games.republic.page.names import name
 from rostra.games.republic.revolution.victors import revolt_strength
 from rostra.games.republic.state import Force
 from rostra.games.republic.strength import army_strength
-from rostra.games.republic.tables import CARDS, FACTION_CARDS, FOLLOWS_ON, HAND_LIMIT, UNIT_COST
+from rostra.games.republic.tables import CARDS, FACTION_CARDS, HAND_LIMIT, UNIT_COST
 from rostra.render.odds import percent
 
 TRADEABLE = [card for card in CARDS if card in FACTION_CARDS]
@@ -61,6 +61,18 @@ def desertion(clerk: Clerk) -> None:
     clerk.form.offer(_("Desert"), Desert(legions, commander))
 
 
+def _asked_for(clerk: Clerk, faction: str) -> tuple[str, ...]:
+    """Each card that is named brings up a place for another, up to the size of that hand."""
+    asked: list[str] = []
+    among = list(dict.fromkeys(clerk.view.hands.get(faction, TRADEABLE)))
+    for place in range(clerk.rome.factions[faction].cards):
+        label = _("And for") if asked else _("In return for")
+        if not (card := clerk.maybe(f"ask-{place}", label, among, _("Nothing"))):
+            break
+        asked.append(card)
+    return tuple(asked)
+
+
 def trade(clerk: Clerk) -> None:
     form = clerk.form
     for faction, offer in clerk.view.trades.items():
@@ -80,10 +92,9 @@ def trade(clerk: Clerk) -> None:
             _("Withdraw my offer to %(faction)s", faction=name(faction)), OfferTrade(faction)
         )
     to = clerk.one_of("to", _("Offer to"), clerk.rivals)
-    give = clerk.some_of("give", clerk.me.hand)
-    ask = clerk.maybe("ask", _("In return for"), TRADEABLE, _("Nothing"))
+    give, ask = clerk.some_of("give", clerk.me.hand), _asked_for(clerk, to)
     if give or ask:
-        form.submit(_("Make the offer"), OfferTrade(to, give, (ask,) if ask else ()))
+        form.submit(_("Make the offer"), OfferTrade(to, give, ask))
 
 
 def play_cards(clerk: Clerk) -> None:
@@ -114,13 +125,11 @@ def discard(clerk: Clerk) -> None:
 
 def _sound_out(clerk: Clerk, commander: str, force: Force) -> None:
     form, rome = clerk.form, clerk.rome
-    doubtful = [n for n in force.legions if rome.veterans.get(n) != commander]
-    doubtful.sort(key=lambda legion: legion not in rome.veterans)
+    doubtful = revolt_odds.to_pay(rome, force)
     own = rome.senators[commander].talents
     lent = rome.senators[force.master].talents if force.master else 0
     paid = form.number("paid", _("Legions paid a talent"), 0, min(len(doubtful), own + lent))
-    plain = max(0, 7 - FOLLOWS_ON[rome.era] - omens(rome)) / 6
-    bribed = max(0, 8 - FOLLOWS_ON[rome.era] - omens(rome)) / 6
+    plain, bribed = (revolt_odds.follows(rome, paid=each) for each in (False, True))
     following = len(force.legions) - len(doubtful) + paid * bribed + (len(doubtful) - paid) * plain
     note = _(
         "A legion follows %(plain)s of the time, or %(paid)s if paid: about %(num)s in all. He "
@@ -131,6 +140,37 @@ def _sound_out(clerk: Clerk, commander: str, force: Force) -> None:
     )
     action = SoundOut(commander, tuple(doubtful[:paid]), max(0, paid - own))
     form.offer(_("Sound out the army"), action, note)
+    _show_odds(clerk, force, paid)
+
+
+def _show_odds(clerk: Clerk, force: Force, paid: int = 0) -> None:
+    armies = revolt_odds.sides(clerk.rome, force, paid)
+    for battle in revolt_odds.first_battle(clerk.rome, clerk.faction, armies, len(force.legions)):
+        clerk.show(battle)
+
+
+def _revolt(clerk: Clerk, commander: str, force: Force) -> None:
+    """It is out of the way until the player thinks of it, and then comes with its odds."""
+    form, offered, who = clerk.form, clerk.offered, name(commander)
+    if offered.has(SoundOut, commander=commander):
+        if not form.count("revolt"):
+            form.shortcut(_("Think of revolt"), {"revolt": "1"}, "sword-short")
+            return
+        _sound_out(clerk, commander, force)
+        warning = _(
+            "The army has not been sounded out, and may not follow. If the revolt fails, "
+            "%(name)s dies.",
+            name=who,
+        )
+    else:
+        warning = _("If the revolt fails, %(name)s dies.", name=who)
+        if offered.has(Rebel, commander=commander):
+            strength = revolt_strength(clerk.rome, commander)
+            form.say(_("As a rebel he would have a strength of %(num)d.", num=strength), "R8.13")
+            _show_odds(clerk, force)
+    rebels.sound_fleets(clerk, commander)
+    if offered.has(Rebel, commander=commander):
+        form.submit(_("March on Rome"), Rebel(commander), primary=False, confirm=warning)
 
 
 def victor(clerk: Clerk) -> None:
@@ -154,23 +194,7 @@ def victor(clerk: Clerk) -> None:
         form.offer(
             _("March on to the %(war)s", war=names.war(war)), MarchOn(commander, war), onward
         )
-    if offered.has(SoundOut, commander=commander):
-        with form.fold("revolt", _("Think of revolt")):
-            _sound_out(clerk, commander, force)
-    rebels.sound_fleets(clerk, commander)
-    if offered.has(Rebel, commander=commander):
-        who = name(commander)
-        if force.sounded:
-            strength = revolt_strength(rome, commander)
-            form.say(_("As a rebel he would have a strength of %(num)d.", num=strength), "R8.13")
-            warning = _("If the revolt fails, %(name)s dies.", name=who)
-        else:
-            warning = _(
-                "The army has not been sounded out, and may not follow. If the revolt fails, "
-                "%(name)s dies.",
-                name=who,
-            )
-        form.submit(_("March on Rome"), Rebel(commander), primary=False, confirm=warning)
+    _revolt(clerk, commander, force)
     form.submit(_("Lay down the command") if force.victorious else _("Go on"), LayDown(commander))
 
 
