@@ -40,6 +40,7 @@ MOST_NEWS: Final = 5
 
 class RepublicPresenter(Presenter[View]):
     package = "rostra.games.republic"
+    languages = ("en", "pt-BR")
     pitch = _("Run a faction of senators. Win Rome, if your rivals and you can keep it standing.")
     facts = (_("1 to 6 players"), _("An evening, or months"))
     score_name = _("Influence")

@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from typing import Final
 
+from rostra.engine.names import translatable
 from rostra.engine.text import Text, _, ngettext, series
 from rostra.games.republic.tables import (
     CARDS,
     CIVIL_WAR,
     EVENTS,
-    FAMILIES,
     GAMES,
     OFFICES,
     PROVINCES,
@@ -16,6 +16,12 @@ from rostra.games.republic.tables import (
     SENATORS,
 )
 from rostra.render.presenter import SeatStyle, Words
+
+
+def printed(english: str) -> Text:
+    """A name from the tables, in the reader's language."""
+    return translatable("rostra.games.republic", english)
+
 
 SEATS: Final = {
     "laurel": SeatStyle(_("Laurel"), "laurel", _("Honour is won in the field.")),
@@ -92,12 +98,11 @@ _KNOWN_AS: Final = {
 }
 _NAMES: Final[dict[str, Words]] = {
     **{
-        thing.id: Text(thing.name)
+        thing.id: printed(thing.name)
         for table in (OFFICES, GAMES, EVENTS, PROVINCES, CARDS)
         for thing in table.values()
     },
-    **{family.id: family.name for family in FAMILIES.values()},
-    **_KNOWN_AS,
+    **{statesman: printed(short) for statesman, short in _KNOWN_AS.items()},
     **{seat: style.name for seat, style in SEATS.items()},
     CIVIL_WAR: _("Civil War"),
     RAIDERS: _("barbarian raiders"),
@@ -120,7 +125,7 @@ def war(thing: str) -> Words:
 
 
 def event(thing: str, level: int) -> Text:
-    return Text(EVENTS[thing].second_name if level > 1 else EVENTS[thing].name)
+    return printed(EVENTS[thing].second_name if level > 1 else EVENTS[thing].name)
 
 
 def tribune(using: str) -> Words:

@@ -2,7 +2,7 @@
 
 from typing import Any, Final
 
-from rostra.engine.text import _
+from rostra.engine.text import _, pgettext
 from rostra.games.republic import counsel
 from rostra.games.republic.actions import Appeal, Assassinate, Defer, Pass, React, Veto, Vote
 from rostra.games.republic.board import able_to, ids, present, sitting
@@ -136,7 +136,7 @@ def ballot(clerk: Clerk) -> None:
     appeal = _appeal(clerk, measure, now)
     flight = first_edition.flight(clerk, measure, now, _WHEN)
     usual = now.side or tally.default_side(clerk.rome, measure, clerk.faction)
-    side: Any = form.choose("side", _("All"), choices, usual, kind="segments")
+    side: Any = form.choose("side", pgettext("senators", "All"), choices, usual, kind="segments")
     split: dict[str, Any] = {}
     buy, totals = dict[str, int](), dict.fromkeys(names.SIDES, 0)
     voters = present(clerk.rome, clerk.faction)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Final
 
-from rostra.engine.text import _
+from rostra.engine.text import _, pgettext
 from rostra.games.republic import board, strength
 from rostra.games.republic.counsel.forces import military
 from rostra.games.republic.page import (
@@ -85,7 +85,7 @@ def pick(clerk: Clerk) -> None:
     takers = clerk.offered.values(PickSpoil, "senator", item=item)
     takers.sort(key=lambda taker: senators[taker].faction != clerk.faction)
     default = suggested.senator if suggested and suggested.item == item else None
-    taker = clerk.senator(f"for-{item}", _("For"), takers, default=default)
+    taker = clerk.senator(f"for-{item}", pgettext("whom", "For"), takers, default=default)
     form.say(_about(clerk, item))
     form.submit(_("Pick it for %(name)s", name=name(taker.id)), PickSpoil(item, taker.id))
 

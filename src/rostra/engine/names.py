@@ -1,0 +1,20 @@
+"""The names in a game's data tables, which no catalogue holds, in every language."""
+
+import csv
+from collections.abc import Mapping
+from functools import cache
+from importlib.resources import files
+
+from rostra.engine.text import Text, named
+
+
+@cache
+def names_of(package: str) -> Mapping[str, Mapping[str, str]]:
+    """The rows of `locale/names.csv`, by their English. It has a column for each locale."""
+    lines = (files(package) / "locale" / "names.csv").read_text("utf-8").splitlines()
+    return {row["en"]: row for row in csv.DictReader(lines)}
+
+
+@cache
+def translatable(package: str, english: str) -> Text:
+    return named(**names_of(package).get(english, {"en": english}))
