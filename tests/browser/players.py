@@ -70,6 +70,17 @@ def asked(page, words):
     expect(page.locator(f'{SETTLED} [data-region="prompt"]')).to_contain_text(words)
 
 
+def at_step(page, step):
+    expect(page.locator(f"{SETTLED} #guide:visible")).to_have_attribute("data-step", step)
+
+
+def read_on(page, *steps):
+    """Past steps of the guide that are only read."""
+    for step in steps:
+        at_step(page, step)
+        page.locator("#guide .primary:visible").click()
+
+
 def take_a_card(page):
     page.locator(f"{SETTLED} .card.lit.command").first.click()
     page.locator("#commit .primary").click()

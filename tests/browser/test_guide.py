@@ -3,12 +3,8 @@
 from playwright.sync_api import expect
 
 from tests.browser.inspections import untipped, violations
-from tests.browser.players import SETTLED, Remote, asked, block, place, press
+from tests.browser.players import Remote, asked, at_step, block, place, press
 from tests.server.clients import until
-
-
-def at_step(page, step):
-    expect(page.locator(f"{SETTLED} #guide:visible")).to_have_attribute("data-step", step)
 
 
 def rings(page, selector):

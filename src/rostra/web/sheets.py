@@ -44,7 +44,7 @@ def _ending(request: AnyRequest, db: Connection, visit: Visit, shown: AnyPresent
         last = len(stages) - 1
         times = {n: stages[n][1] for n in (0, last)}
         chart = plot([row for row, _time in stages], times, visit.seat)
-    listed = [s for s in table.row.terms.seats if s in scores or s in outcome.winners or not scores]
+    listed = dict.fromkeys([*(scores or table.row.terms.seats), *outcome.winners])  # breaks ties
     link = f"{links.origin(request)}/matches/{table.id}"
     return {
         **shown.context(scene),
