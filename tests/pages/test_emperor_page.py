@@ -64,6 +64,38 @@ def test_the_digest_gathers_the_days_since_the_player_last_acted():
     assert told() == [(8, "The host warns Crimson (1 of 2): Rude", "plain")]
 
 
+@pytest.mark.parametrize(
+    ("rival", "marks", "reason"),
+    [
+        ([4], [], "The most territories on the last day: 2."),
+        ([4, 5], [2], "Level with Azure on 2, but with more battle marks."),
+        ([4, 5], [], "Level with Azure on 2 and on battle marks, but there first."),
+    ],
+)
+def test_the_ending_says_who_won_and_why(rival, marks, reason):
+    table = Table.at(strip(6), [1, 2], rival, day=30)
+    table.position.marks = marks
+    table.end_day()
+    prompt = PRESENTER.prompt(scene_of(table.match, "2"))
+    assert (str(prompt.headline), str(prompt.detail)) == ("Crimson is world emperor.", reason)
+
+
+def test_the_board_in_words_names_each_holding_and_what_is_in_reach():
+    table = Table.at(strip(6), [3, 2], [5, 4])
+    table.position.marks = [2]
+    lines = [str(line).strip() for line in PRESENTER.position(table.match.view("1"))]
+    assert "Crimson (seat 1, Legion) has 2: home in Land 3 (3), Land 2 (2) by battle" in lines
+    assert lines[-2:] == ["Claim Land 1 (1): Free forest", "Attack Land 4 (4): Beats Azure, 9 to 7"]
+
+
+def test_a_daily_guide_ends_on_the_first_day_and_no_daily_order_is_sent_unseen():
+    table = Table.at(strip(6), [], [5], day=2)
+    table.play("1", "home 1 as legion")
+    assert PRESENTER.guide(scene_of(table.match, "1"))[-1].id == "tomorrow"
+    listed = PRESENTER.context(scene_of(table.match, "2"))["suggestions"]
+    assert [each.sends for each in listed] == [None, None]
+
+
 def test_thirty_seats_differ_in_name_letters_and_colour():
     styles = [PRESENTER.seat(str(number)) for number in range(1, 31)]
     sheet = (PRESENTER.files / "static" / "style.css").read_text("utf-8")

@@ -16,6 +16,7 @@ from rostra.games.emperor.page import (
     board,
     controls,
     forms,
+    guide,
     lines,
     prompts,
     summary,
@@ -23,6 +24,7 @@ from rostra.games.emperor.page import (
 )
 from rostra.games.emperor.view import View
 from rostra.render.forms import Answers, Form
+from rostra.render.guide import Step
 from rostra.render.presenter import (
     Archive,
     Button,
@@ -48,12 +50,13 @@ class EmperorPresenter(Presenter[View]):
     tells_deadlines = False
     quick_seats = 8
 
-    def __init__(self, players: Mapping[str, str] | None = None) -> None:
-        self._who = wording.Who(players or {})
+    def __init__(self, players: Mapping[str, str] | None = None, *, quick: bool = False) -> None:
+        self._players, self._quick = players or {}, quick
+        self._who = wording.Who(self._players)
         self._advised: tuple[Scene[View], list[controls.Suggestion]] | None = None
 
     def _suggestions(self, scene: Scene[View]) -> list[controls.Suggestion]:
-        """A frame wants them twice, and they are dear."""
+        """A frame wants them thrice, and they are dear."""
         advised = self._advised
         if advised is None or advised[0] is not scene:
             advised = self._advised = scene, controls.suggestions(scene, self._who)
@@ -61,6 +64,9 @@ class EmperorPresenter(Presenter[View]):
 
     def among(self, players: Mapping[str, str]) -> "EmperorPresenter":
         return EmperorPresenter(players)
+
+    def read_by(self, view: View) -> "EmperorPresenter":
+        return EmperorPresenter(self._players, quick=view.position.is_quick)
 
     def seat(self, seat: str) -> SeatStyle:
         return self._who.style(seat)
@@ -75,6 +81,8 @@ class EmperorPresenter(Presenter[View]):
         return prompts.prompt(scene, self._who)
 
     def line(self, event: Event) -> Line | None:
+        if self._quick and event.kind == "claimed":  # its result follows in the same breath
+            return None
         return lines.log_line(event, self._who)
 
     def position(self, view: View) -> list[Words]:
@@ -88,6 +96,9 @@ class EmperorPresenter(Presenter[View]):
 
     def picks(self, scene: Scene[View]) -> list[Pick]:
         return controls.picks(scene, self._suggestions(scene))
+
+    def guide(self, scene: Scene[View]) -> list[Step]:
+        return guide.steps(scene, self._suggestions(scene))
 
     def score(self, view: View) -> dict[str, int]:
         return {each.seat: each.territories for each in standings(view.position)}

@@ -15,6 +15,7 @@ from rostra.games.emperor.names import (
     effect_of,
     event_name,
 )
+from rostra.games.emperor.page.controls import best_orders
 from rostra.games.emperor.page.digest import digest
 from rostra.games.emperor.page.wording import Who, titled
 from rostra.games.emperor.reading import read_orders
@@ -25,7 +26,8 @@ from rostra.render.presenter import Reply, Words
 
 
 def position(view: View, who: Who) -> list[Words]:
-    return _realms(view.position, who) + _today(view.position, who) + _status(view, who)
+    now = _today(view.position, who) + _status(view, who)
+    return _realms(view.position, who) + now + _reach(view, who)
 
 
 def reply(view: View, typed: str, who: Who) -> Reply:
@@ -87,27 +89,49 @@ def _strengths(fought: Dispute, who: Who) -> list[Words]:
 
 
 def _realms(position: Position, who: Who) -> list[Words]:
-    lines: list[Words] = []
+    lines: list[Words] = [_("The realms, largest first")]
     for each in standings(position):
         player = position.players[each.seat]
-        if each.territories:
-            held = (
-                f"{number}{'H' * (number == player.home)}{'*' * (number in position.marks)}"
-                for number in position.territories_of(each.seat)
-            )
+        if player.home and player.army:
+            held = sorted(player.territories, key=lambda number: number != player.home)
             lines.append(
                 _(
-                    "%(seat)s (seat %(number)s, %(army)s) has %(count)d: %(held)s",
+                    "  %(seat)s (seat %(number)s, %(army)s) has %(count)d: %(held)s",
                     seat=who(each.seat),
                     number=each.seat,
-                    army=ARMY_NAMES[player.army or ""],
+                    army=ARMY_NAMES[player.army],
                     count=each.territories,
-                    held=" ".join(held),
+                    held=series((_holding(position, n, player.home) for n in held), ","),
                 )
             )
     free = len(position.board) - len(position.owners)
-    key = _("%(num)d free. H is a home, and * a battle mark.", num=free)
-    return [*lines, key]
+    return [
+        *lines,
+        ngettext("  %(num)d territory is free.", "  %(num)d territories are free.", free),
+    ]
+
+
+def _holding(position: Position, number: int, home: int) -> Words:
+    land: Words = titled(position.board[number])
+    if number == home:
+        land = _("home in %(land)s", land=land)
+    return _("%(land)s by battle", land=land) if number in position.marks else land
+
+
+def _reach(view: View, who: Who) -> list[Words]:
+    """What the board lights."""
+    if not (view.seat and view.position.is_playing(view.seat)):
+        return []
+    lines = [
+        _(
+            "  %(order)s (%(number)d): %(note)s",
+            order=each.label,
+            number=each.order.territory,
+            note=each.note,
+        )
+        for each in best_orders(view.outlook, view.seat, who)
+    ]
+    return [_("Within your reach, best first"), *lines] if lines else []
 
 
 def _today(position: Position, who: Who) -> list[Words]:

@@ -49,6 +49,7 @@ class Arrow(Struct, frozen=True):
     seat: str
     path: str
     kind: str
+    target: int
     ship_at: Point | None = None
 
 
@@ -114,8 +115,8 @@ def _arrow(position: Position, seat: str, origin: int, target: int, kind: str) -
     name = position.extent.map
     if origin in position.board[target].sea_links:
         path, middle = _crossing(name, origin, target)
-        return Arrow(seat, path, kind, middle)
-    return Arrow(seat, _march(name, origin, target), kind)
+        return Arrow(seat, path, kind, target, middle)
+    return Arrow(seat, _march(name, origin, target), kind, target)
 
 
 def _origin(position: Position, claim: Accepted) -> int:

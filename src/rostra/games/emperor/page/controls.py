@@ -1,4 +1,4 @@
-"""What a click or a button does. A click opens the order's form, where it is confirmed."""
+"""What a click or a button does. A click on the map opens the order's form."""
 
 from collections.abc import Iterator
 from typing import Final
@@ -9,6 +9,7 @@ from rostra.engine.actions import Action
 from rostra.engine.text import Text, _
 from rostra.games.emperor.actions import EndRound, Move, Pass, Withdraw, move_of
 from rostra.games.emperor.advice import Prospect, Site, prospects, sites
+from rostra.games.emperor.conditions import is_peace
 from rostra.games.emperor.judging import home_sites, lands_today, origins
 from rostra.games.emperor.names import ARMY_NAMES, TERRAIN_NAMES
 from rostra.games.emperor.page.wording import Who, order_label, place
@@ -19,6 +20,7 @@ from rostra.render.presenter import Button, Pick, Scene
 
 SITES_LIT: Final = 5
 SITES_APART: Final = 2
+FALLBACKS: Final = 3
 
 
 class Suggestion(Struct, frozen=True):
@@ -26,6 +28,8 @@ class Suggestion(Struct, frozen=True):
     label: Text
     note: Text
     wins: bool = True
+    sends: Move | None = None
+    """Where its note says all that a form would, its button sends it at once."""
 
 
 def may_move(scene: Scene[View]) -> bool:
@@ -33,16 +37,24 @@ def may_move(scene: Scene[View]) -> bool:
 
 
 def suggestions(scene: Scene[View], who: Who) -> list[Suggestion]:
-    """Best first: a few sites for a home, or else every order that stands."""
     if not (scene.seat and may_move(scene)):
         return []
-    position, seat = scene.view.outlook, scene.seat
+    return best_orders(scene.view.outlook, scene.seat, who)
+
+
+def best_orders(position: Position, seat: str, who: Who) -> list[Suggestion]:
+    """Best first: a few sites for a home, or else every order that stands."""
     if position.players[seat].army:
+        ranked = prospects(position, seat)
         return [
             Suggestion(
-                p.order, order_label(position, p.order), _note(position, seat, p, who), p.wins
+                each.order,
+                order_label(position, each.order),
+                _note(position, seat, each, who),
+                each.wins,
+                _at_once(position, each, ranked),
             )
-            for p in prospects(position, seat)
+            for each in ranked
         ]
     found = []
     for site in best_sites(position, seat):
@@ -51,6 +63,22 @@ def suggestions(scene: Scene[View], who: Who) -> list[Suggestion]:
         label = _("Settle in %(name)s", name=land.name)
         found.append(Suggestion(Order("home", land.number, army=site.army), label, note))
     return found
+
+
+def _at_once(position: Position, prospect: Prospect, ranked: list[Prospect]) -> Move | None:
+    """A daily order is final and public, and a fleet or a lost cause deserves a second look."""
+    order = prospect.order
+    if not (position.is_quick and prospect.wins and order.kind == "claim"):
+        return None
+    return move_of(order, tuple(next_best(position, order, ranked)))
+
+
+def next_best(position: Position, order: Order, ranked: list[Prospect]) -> list[int]:
+    """E4.5, E12.3: what to take if another claim gets there first, as it may in the peace."""
+    if not (order.kind == "claim" and is_peace(position)):
+        return []
+    claims = (each.order for each in ranked if each.wins and each.order.kind == "claim")
+    return [each.territory for each in claims if each.territory != order.territory][:FALLBACKS]
 
 
 def best_sites(position: Position, seat: str) -> list[Site]:
@@ -71,6 +99,8 @@ def _note(position: Position, seat: str, prospect: Prospect, who: Who) -> Text:
         sums = {"mine": fought.party(seat).total, "theirs": rival.total, "rival": who(rival.seat)}
         if prospect.wins:
             note = _("Beats %(rival)s, %(mine)d to %(theirs)d", **sums)
+        elif sums["mine"] == sums["theirs"]:
+            note = _("Loses a tie with %(rival)s, %(mine)d to %(theirs)d", **sums)
         else:
             note = _("Loses to %(rival)s, %(mine)d to %(theirs)d", **sums)
     else:

@@ -38,6 +38,8 @@ def _told(event: Event, me: str, who: Who) -> tuple[Text, Tone] | None:
             return _("You founded your home in %(name)s", name=values["name"]), "good"
         case "annexed":
             return _("You took %(name)s", name=values["name"]), "good"
+        case "refused" if values["code"] == "taken":
+            return _("Another player got to %(name)s first", name=values["name"]), "bad"
         case "home-moved":
             return _("Your new home is %(name)s", name=values["name"]), "plain"
         case "eliminated":

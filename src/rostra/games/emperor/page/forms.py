@@ -14,7 +14,7 @@ from rostra.games.emperor.language import Preview, spelled
 from rostra.games.emperor.names import ARMY_NAMES, TERRAIN_NAMES
 from rostra.games.emperor.page import answers as replies
 from rostra.games.emperor.page import host_forms
-from rostra.games.emperor.page.controls import order_for
+from rostra.games.emperor.page.controls import FALLBACKS, next_best, order_for
 from rostra.games.emperor.page.wording import Who, order_label, titled
 from rostra.games.emperor.reading import read_orders
 from rostra.games.emperor.state import Order, Position
@@ -24,7 +24,6 @@ from rostra.games.emperor.view import View
 from rostra.render.forms import Answers, Choice, Form
 from rostra.render.presenter import Scene
 
-FALLBACKS: Final = 3
 _PREDATORS: Final = {prey: army for army, prey in BEATS.items()}
 
 
@@ -65,9 +64,7 @@ def _order(form: Form, position: Position, seat: str, target: int, who: Who) -> 
     # Without a named origin the referee takes the best one at the day's end (E4.3).
     order = Order(order.kind, target, None if origin == best and order.kind == "claim" else origin)
     _prospect(form, position, seat, order, tries[origin], who)
-    spare = [p.order for p in prospects(position, seat) if p.wins and p.order.kind == order.kind]
-    racing = order.kind == "claim" and is_peace(position)
-    fallbacks = _fallbacks(form, position, target, [o.territory for o in spare] if racing else [])
+    fallbacks = _fallbacks(form, position, next_best(position, order, prospects(position, seat)))
     form.submit(order_label(position, order), move_of(order, fallbacks))
     return _finality(form, position)
 
@@ -117,14 +114,13 @@ def _home(form: Form, position: Position, seat: str, target: int) -> None:
     ]
     army = form.choose("army", _("Your army, for the whole round"), choices, suited, kind="list")
     beside = [site.territory for site in ranked if site.territory in position.board[target].touches]
-    fallbacks = _fallbacks(form, position, target, beside)
+    fallbacks = _fallbacks(form, position, beside[:FALLBACKS])
     form.submit(order_label(position, Order("home", target)), Home(target, army, fallbacks))
     _finality(form, position)
 
 
-def _fallbacks(form: Form, position: Position, target: int, spare: list[int]) -> tuple[int, ...]:
+def _fallbacks(form: Form, position: Position, spare: list[int]) -> tuple[int, ...]:
     """E12.3: a secret order may find its land gone."""
-    spare = [number for number in spare if number != target][:FALLBACKS]
     if not (position.is_quick and spare):
         return ()
     names = series((position.board[number].name for number in spare), "or")

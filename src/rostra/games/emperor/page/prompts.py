@@ -2,6 +2,7 @@
 
 from rostra.engine.text import Text, _, ngettext, series
 from rostra.games.emperor.conditions import conditions, is_peace
+from rostra.games.emperor.crown import standings
 from rostra.games.emperor.judging import claims_left, home_sites, rehearsed, standing_orders
 from rostra.games.emperor.page.wording import Who
 from rostra.games.emperor.reasons import not_playing
@@ -82,4 +83,13 @@ def _ending(position: Position, who: Who) -> Prompt:
         return Prompt(headline, _("%(num)d territories won in battle.", num=marks), "E8.1")
     if position.crowned_for == "territories":
         return Prompt(headline, _("The first to %(num)d territories.", num=held), "E8.1")
-    return Prompt(headline, _("The most territories on the last day: %(num)d.", num=held), "E8.2")
+    level = [each for each in standings(position)[1:] if each.territories == held]
+    if not level:
+        detail = _("The most territories on the last day: %(num)d.", num=held)
+        return Prompt(headline, detail, "E8.2")
+    tie = {"rival": who(level[0].seat), "num": held}
+    if level[0].battle_marks < marks:
+        detail = _("Level with %(rival)s on %(num)d, but with more battle marks.", **tie)
+    else:
+        detail = _("Level with %(rival)s on %(num)d and on battle marks, but there first.", **tie)
+    return Prompt(headline, detail, "E8.3")

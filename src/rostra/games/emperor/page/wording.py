@@ -5,8 +5,9 @@ from functools import lru_cache
 
 from rostra.engine.text import Text, _
 from rostra.games.emperor.board import Land
+from rostra.games.emperor.names import ARMY_NAMES, TERRAIN_NAMES
 from rostra.games.emperor.state import Order, Position
-from rostra.games.emperor.tables import COLOURS
+from rostra.games.emperor.tables import BEATS, COLOURS, FAVOURED
 from rostra.render.presenter import SeatStyle
 
 
@@ -36,6 +37,11 @@ def place(number: int) -> str:
 
 def titled(land: Land) -> str:
     return f"{land.name} ({land.number})"
+
+
+def army_note(army: str) -> Text:
+    terrain, prey = TERRAIN_NAMES[FAVOURED[army]], ARMY_NAMES[BEATS[army]]
+    return _("+1 in %(terrain)s, and +2 against %(prey)s.", terrain=terrain, prey=prey)
 
 
 def order_label(position: Position, order: Order) -> Text:
