@@ -223,10 +223,16 @@ def test_a_profile_shows_results_and_no_private_match_to_a_stranger(world, brows
 
 
 @on_sqlite
-def test_a_match_that_everybody_loses_is_no_draw_on_a_profile(world):
+def test_a_player_who_drops_out_is_out_and_a_match_that_all_lose_is_no_draw(world):
+    def results():
+        told = ok(world.api.get(f"/api/people/{league.names['ann']}")).json()["matches"]
+        return [each["result"] for each in told]
+
     league = League(world, "2027-01-21 09:00")
     league.join("ann")
+    assert results() == ["playing"]
     ok(league.act("ann", RESIGN))
+    assert results() == ["out"]
+    assert ">Out</span>" in ok(world.api.get(f"/people/{league.names['ann']}")).text
     league.go_to("2027-02-21 09:00")
-    told = ok(world.api.get(f"/api/people/{league.names['ann']}")).json()["matches"]
-    assert [each["result"] for each in told] == ["lost"]
+    assert results() == ["lost"]

@@ -17,7 +17,7 @@ from rostra.hosting.table import Table
 from rostra.store import accounts, leagues, matches, people
 
 MOST_MATCHES: Final = 200
-Result = Literal["playing", "won", "lost", "drawn", "several seats"]
+Result = Literal["playing", "out", "won", "lost", "drawn", "several seats"]
 
 
 class Played(Struct):
@@ -36,7 +36,7 @@ class Profile(Struct):
 def _result(table: Table, seats: list[str]) -> Result:
     outcome = table.match.outcome()
     if outcome is None:
-        return "playing"
+        return "out" if all(map(table.is_out, seats)) else "playing"
     if len(seats) > 1:
         return "several seats"
     if seats[0] in outcome.winners:
