@@ -38,6 +38,8 @@ class Heading(Struct):
     total: int | None = None
     about: Text | None = None
     """What such orders do, for a tooltip."""
+    obstacle: Text | None = None
+    """Why no such order can be given now."""
 
 
 class Desk(Struct):
