@@ -9,6 +9,7 @@ from rostra.bots.bot import awaited_bot, bot_move
 from rostra.engine.events import visible
 from rostra.games.emperor import GAME
 from rostra.games.emperor.actions import Cheat, Claim, GiveEvent
+from rostra.games.emperor.page.controls import suggestions
 from rostra.games.emperor.page.digest import digest
 from rostra.games.emperor.page.wording import Who
 from rostra.render.presenter import presenter_of, scene_of
@@ -92,7 +93,7 @@ def test_a_daily_guide_ends_on_the_first_day_and_no_daily_order_is_sent_unseen()
     table = Table.at(strip(6), [], [5], day=2)
     table.play("1", "home 1 as legion")
     assert PRESENTER.guide(scene_of(table.match, "1"))[-1].id == "tomorrow"
-    listed = PRESENTER.context(scene_of(table.match, "2"))["suggestions"]
+    listed = suggestions(scene_of(table.match, "2"), Who({}))
     assert [each.sends for each in listed] == [None, None]
 
 
