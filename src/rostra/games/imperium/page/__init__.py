@@ -11,15 +11,20 @@ from rostra.games.imperium.page import (
     board,
     controls,
     desk,
+    guide,
+    in_words,
     lines,
+    news,
     playback,
     prompts,
     sheets,
     summary,
+    trails,
     wording,
 )
-from rostra.games.imperium.realms import region_counts
+from rostra.games.imperium.victory import score
 from rostra.games.imperium.view import View
+from rostra.render.guide import Step
 from rostra.render.odds import percent
 from rostra.render.presenter import (
     Archive,
@@ -40,7 +45,7 @@ class ImperiumPresenter(Presenter[View]):
     languages = ("en", "pt-BR")
     pitch = _("Eighteen factions write their orders, then all resolve at once.")
     facts = (_("1 to 18 players"), _("An evening alone, or a turn every 48 hours"))
-    score_name = _("Regions")
+    score_name = _("Score")
     painter = "rostra.games.imperium.page.picture:paint"
     reporter = "rostra.games.imperium.page.bulletin:Bulletin"
     tools = {"wording": wording, "drawing": board, "percent": percent}
@@ -61,7 +66,7 @@ class ImperiumPresenter(Presenter[View]):
         return lines.log_line(event)
 
     def position(self, view: View) -> list[Words]:
-        return summary.position(view)
+        return in_words.position(view)
 
     def buttons(self, scene: Scene[View]) -> list[Button]:
         return controls.buttons(scene)
@@ -69,9 +74,11 @@ class ImperiumPresenter(Presenter[View]):
     def picks(self, scene: Scene[View]) -> list[Pick]:
         return controls.picks(scene)
 
+    def guide(self, scene: Scene[View]) -> list[Step]:
+        return guide.steps(scene)
+
     def score(self, view: View) -> dict[str, int]:
-        counts = region_counts(view.position)
-        return {faction: counts[faction] for faction in view.position.factions}
+        return {faction: score(view.position, faction) for faction in view.seats}
 
     def attempt(self, scene: Scene[View], selected: list[str], clicked: str) -> Action | None:
         return controls.attempt(scene.view, selected, clicked)
@@ -91,6 +98,7 @@ class ImperiumPresenter(Presenter[View]):
     def context(self, scene: Scene[View]) -> dict[str, Any]:
         return {
             **board.context(scene.view),
+            "trails": trails.trails(scene),
             "desk": desk.desk(scene),
             "figures": summary.figures(scene.view),
             "standings": summary.final_standings(scene.view),
@@ -100,7 +108,7 @@ class ImperiumPresenter(Presenter[View]):
         return playback.waves(events, seat)
 
     def news(self, events: list[Event], seat: str | None) -> list[Line]:
-        return playback.digest(events, seat)
+        return news.digest(events, seat)
 
     def sheet(
         self, name: str, view: View, archive: Archive, page: int | None

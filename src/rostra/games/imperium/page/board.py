@@ -11,9 +11,11 @@ from msgspec import Struct
 
 from rostra.atlas.board import Point
 from rostra.atlas.regions import RegionMap, load_region_map
+from rostra.engine.text import Text
 from rostra.games.imperium.economy import points_needed
 from rostra.games.imperium.forecast import forecast
 from rostra.games.imperium.language import parsed
+from rostra.games.imperium.page.orders_in_words import hint, label
 from rostra.games.imperium.pieces import area_of
 from rostra.games.imperium.state import Agent, Force, Position, Region
 from rostra.games.imperium.tables import AGENT_TYPES, FACTIONS, ROMANS
@@ -54,7 +56,9 @@ class Arrow(Struct):
     middle: Point
     covert: bool
     chance: float | None = None
-    """Only the reader's own orders show their odds."""
+    """Only the reader's own orders show their odds, and are put into words."""
+    order: Text | None = None
+    odds: Text | None = None
 
 
 @cache
@@ -166,7 +170,7 @@ def arrows(view: View) -> Iterator[Arrow]:
         moves = seen.start and seen.end and seen.start != seen.end
         if moves and not (seen.warning or seen.second_try):
             arrow = _arrow(view.seat or "", seen.start or "", seen.end or "", seen.piece)
-            arrow.chance = seen.chance
+            arrow.chance, arrow.order, arrow.odds = seen.chance, label(seen.order), hint(seen)
             yield arrow
 
 
@@ -179,7 +183,8 @@ def context(view: View) -> dict[str, Any]:
     }
 
 
-# The home page's picture.
+# The home page's picture, and the key to the pieces.
+KEY_AGENT: Final = Agent("Julii", "diplomat", "Etruria", False)
 COVER_REALMS: Final = {
     name: frozenset({facts.capital, facts.second_region or facts.capital})
     for name, facts in FACTIONS.items()

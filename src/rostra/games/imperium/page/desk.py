@@ -4,13 +4,15 @@ from math import prod
 from typing import Final
 
 from rostra.engine.text import Text, _, ngettext
+from rostra.games.imperium.agents import Travel
 from rostra.games.imperium.armies import Board
 from rostra.games.imperium.capitals import AppointCapital, default_capital
 from rostra.games.imperium.forecast import Forecast, forecast, foresee, outlook, proposals
 from rostra.games.imperium.page.orders_in_words import label, note, why
 from rostra.games.imperium.page.wording import DOMAINS, place
-from rostra.games.imperium.pieces import find_force
-from rostra.games.imperium.treaties import Accept
+from rostra.games.imperium.pieces import agents_of, armies_of, find_force, fleets_of
+from rostra.games.imperium.realms import developed, relation
+from rostra.games.imperium.treaties import Accept, OfferTreaty
 from rostra.games.imperium.turn import Turn
 from rostra.games.imperium.view import View
 from rostra.render.desk import Desk, Heading, Item
@@ -24,6 +26,25 @@ _HEADINGS: Final = {
     "military": ("sword-long", _("Add a military move")),
     "economy": ("temple", _("Add an economy move")),
 }
+_ABOUT: Final = {
+    "declaration": _("Declare war, or break or accept a treaty. It takes no move."),
+    "agents": _("Recruit an agent, send it somewhere, or have it act where it stands."),
+    "military": _("Recruit, march, invade, board or sail."),
+    "economy": _("Develop a region, or move your capital."),
+}
+
+
+def obstacle(view: View, domain: str) -> Text | None:
+    """Why the reader has nothing to spend this domain's moves on."""
+    position, seat = view.position, view.seat or ""
+    if domain == "agents":
+        if not (agents_of(position, seat) or developed(position, seat, "economic")):
+            return _("You have no agent. Develop an economic region to recruit one.")
+    elif domain == "military":
+        forces = armies_of(position, seat) + fleets_of(position, seat)
+        if not (forces or developed(position, seat, "military")):
+            return _("You have no army or fleet. Develop a military region to recruit one.")
+    return None
 
 
 def _item(seen: Forecast, index: int = 0) -> Item:
@@ -32,7 +53,7 @@ def _item(seen: Forecast, index: int = 0) -> Item:
         text=seen.text,
         label=label(seen.order),
         note=note(seen),
-        chance=seen.chance if seen.roll or seen.project else None,
+        chance=seen.chance if seen.roll or (seen.project and seen.chance) else None,
         void=seen.warning is not None,
         why=why(seen),
         thing=area and place(area),
@@ -109,6 +130,26 @@ def _proposed_item(view: View, seen: Forecast) -> Item:
     return item
 
 
+def _follow_up(view: View, seat: str, last: Forecast) -> list[Item]:
+    """What a domain's next move is most often spent on: the same again, or a diplomat's offer."""
+    order, repeats = last.order, True
+    if isinstance(order, Travel) and order.agent == "diplomat":
+        host = view.position.regions[order.region].owner
+        if host and host != seat and not relation(view.position, seat, host).trade:
+            order, repeats = OfferTreaty("trade", host), False
+    if last.warning or not (last.roll or last.project):
+        return []
+    seen = forecast(view, [*(view.seats[seat].orders or ()), order])[-1]
+    if seen.warning:
+        return []
+    item = _item(seen)
+    if not repeats:
+        item.note = _("If your diplomat arrives")
+    else:
+        item.note = _("A second try, if the first fails") if seen.second_try else _("Once more")
+    return [item]
+
+
 def desk(scene: Scene[View]) -> Desk | None:
     view, own = scene.view, scene.view.own
     if (
@@ -126,8 +167,11 @@ def desk(scene: Scene[View]) -> Desk | None:
         again = [_proposed_item(view, seen) for seen in proposed if seen.domain == domain]
         places = [index for index, seen in enumerate(lodged) if seen.domain == domain]
         items = [_lodged_item(view, index, lodged) for index in places]
+        if places and editable and domain != "declaration" and own.moves_left[domain]:
+            again = _follow_up(view, view.seat, lodged[places[-1]]) + again
         shown = again if domain == "declaration" else again[:MOST_PROPOSED]
         heading = Heading(DOMAINS[domain], icon, add, f"domain:{domain}", items, shown)
+        heading.about, heading.obstacle = _ABOUT[domain], obstacle(view, domain)
         for limited, left in own.moves_left.items():
             if limited == domain != "declaration":
                 heading.left, heading.total = left, own.moves

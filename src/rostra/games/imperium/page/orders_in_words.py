@@ -81,7 +81,9 @@ def note(seen: Forecast) -> Text | None:
         return _("Void as things stand: %(cause)s", cause=seen.warning.text)
     if project := seen.project:
         return _(
-            "%(points)d of %(needed)d points so far", points=project.points, needed=project.needed
+            "%(points)d of %(needed)d points so far, plus a die",
+            points=project.points,
+            needed=project.needed,
         )
     if seen.roll is None:
         return price(seen.costs) if isinstance(seen.order, DeclareWar) else None

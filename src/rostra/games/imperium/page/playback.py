@@ -53,11 +53,13 @@ def _strokes(event: Event) -> Iterator[Stroke]:
             yield Stroke("appear", faction, place(values.get("at") or values["region"]))
 
 
-def _telling(event: Event, seat: str | None) -> Line | None:
+def telling(event: Event, seat: str | None) -> Line | None:
     """The event in words, if it is the reader's business or everybody's."""
     involved = seat and seat in (event.values.get("faction"), event.values.get("other"))
-    told = event.kind in _TOLD and (involved or event.kind in ("outbreak", "eliminated"))
-    line = log_line(event) if told else None
+    if event.kind == "order" and event.values["outcome"] == "done" and not event.rolls:
+        return None  # the event after it says the same
+    matters = event.kind in _TOLD and (involved or event.kind in ("outbreak", "eliminated"))
+    line = log_line(event) if matters else None
     return line if line and line.is_for(seat) else None
 
 
@@ -70,15 +72,6 @@ def waves(events: list[Event], seat: str | None) -> list[Wave]:
             found.append(Wave(title))
         wave = found[-1]
         wave.strokes += _strokes(event)
-        if len(wave.lines) < MOST_TOLD and (line := _telling(event, seat)):
+        if len(wave.lines) < MOST_TOLD and (line := telling(event, seat)):
             wave.lines.append(line)
     return [wave for wave in found if wave.strokes or wave.lines]
-
-
-def digest(events: list[Event], seat: str | None) -> list[Line]:
-    """What the latest of these turns brought the reader, the weightiest if there is much."""
-    starts = [index for index, event in enumerate(events) if event.kind == "initiative"]
-    latest = events[starts[-1] :] if starts else []
-    lines = [line for event in latest if (line := _telling(event, seat))]
-    weightiest = sorted(lines, key=lambda line: (line.style == "plain", bool(line.dice)))
-    return [line for line in lines if line in weightiest[:MOST_TOLD]][:MOST_TOLD]

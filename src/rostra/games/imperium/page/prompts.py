@@ -1,7 +1,10 @@
 """The sentence that says what is wanted, and from whom."""
 
 from rostra.engine.text import Text, _, ngettext
+from rostra.games.imperium.page.desk import obstacle
+from rostra.games.imperium.page.summary import final_standings
 from rostra.games.imperium.realms import region_counts
+from rostra.games.imperium.tables import MOVE_DOMAINS
 from rostra.games.imperium.victory import ENDING_RULES
 from rostra.games.imperium.view import View
 from rostra.render.presenter import Prompt, Scene
@@ -17,15 +20,34 @@ def verdict(winners: list[str]) -> Text:
     )
 
 
+def _on_points(view: View) -> Text:
+    """I13.4: what set the winners apart from the best of the rest."""
+    (_winner, best), (rival, second), *_rest = final_standings(view)
+    if best.score > second.score:
+        return _(
+            "It leads at the turn limit with a score of %(score)d, to %(other)d for %(rival)s. "
+            "A region scores 1, and Roma 5 more.",
+            score=best.score,
+            other=second.score,
+            rival=rival,
+        )
+    if best.treasury > second.treasury:
+        return _(
+            "It ties with %(rival)s at the turn limit on a score of %(score)d, and is richer.",
+            rival=rival,
+            score=best.score,
+        )
+    return _("They tie at the turn limit on a score of %(score)d, and in money.", score=best.score)
+
+
 def _ending(view: View) -> Prompt:
     outcome = view.position.outcome
     assert outcome
-    count = max((region_counts(view.position)[each] for each in outcome.winners), default=0)
-    how = {
-        "conquest": _("It holds %(num)d regions, Roma among them.", num=count),
-        "last-faction": _("No rival is left."),
-        "turn-limit": _("The highest score at the turn limit."),
-    }[outcome.ending]
+    if outcome.ending == "conquest":
+        count = region_counts(view.position)[outcome.winners[0]]
+        how = _("It holds %(num)d regions, Roma among them.", num=count)
+    else:
+        how = _on_points(view) if outcome.ending == "turn-limit" else _("No rival is left.")
     return Prompt(verdict(list(outcome.winners)), how, ENDING_RULES[outcome.ending])
 
 
@@ -53,7 +75,7 @@ def prompt(scene: Scene[View]) -> Prompt:
     if view.seat and view.position.factions[view.seat].capital is None and not appointed:
         how = _("Click a region of yours to appoint one.")
         return Prompt(_("You have lost your capital."), None, "I9.10", how)
-    unused = sum(left for domain, left in own.moves_left.items() if domain != "declaration")
+    unused = sum(own.moves_left[domain] for domain in MOVE_DOMAINS if not obstacle(view, domain))
     if unused:
         headline = ngettext("%(num)d move is unused.", "%(num)d moves are unused.", unused)
         return Prompt(

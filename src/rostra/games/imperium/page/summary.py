@@ -1,19 +1,17 @@
-"""The position as text, and the reader's own figures."""
+"""A faction's figures, the standings, and the regions as plain data."""
 
 from typing import Any
 
 from msgspec import Struct
 
 from rostra.engine.text import Text, _
-from rostra.games.imperium.page.wording import DEVELOPMENTS, STANCES, money, year_name
-from rostra.games.imperium.pieces import agents_of, armies_of, fleets_of
-from rostra.games.imperium.realms import living, living_playable, regions_of
+from rostra.games.imperium.page.wording import year_name
+from rostra.games.imperium.realms import living_playable, regions_of
 from rostra.games.imperium.tables import ROMA, year
 from rostra.games.imperium.treasury import BRACKETS, moves_per_domain
 from rostra.games.imperium.upkeep import income
 from rostra.games.imperium.victory import score
 from rostra.games.imperium.view import View
-from rostra.render.presenter import Words
 
 
 class Figures(Struct):
@@ -63,27 +61,6 @@ def progress(view: View) -> Text:
     return _("Turn %(turn)d, %(year)s", turn=turn, year=when)
 
 
-def position(view: View) -> list[Words]:
-    board = view.position
-    lines: list[Words] = []
-    for faction in living(board):
-        held = regions_of(board, faction)
-        values = {
-            "faction": faction,
-            "num": len(held),
-            "money": money(board.factions[faction].treasury),
-        }
-        lines.append(_("%(faction)s: %(num)d regions, %(money)s denarii", **values))
-        forces = armies_of(board, faction) + fleets_of(board, faction)
-        pieces = [f"{f.id}{'*' * f.veteran} ({f.strength}) {f.at}" for f in forces]
-        pieces += [f"{agent.type} {agent.at}" for agent in agents_of(board, faction)]
-        if faction != view.seat:
-            lines.append("  " + "; ".join(filter(None, (", ".join(held), ", ".join(pieces)))))
-    if view.seat and view.seat in living(board):
-        lines += _own_realm(view, view.seat)
-    return lines
-
-
 def region_facts(view: View) -> dict[str, dict[str, Any]]:
     """What everybody knows of each region, as plain data."""
     board = view.position
@@ -99,25 +76,3 @@ def region_facts(view: View) -> dict[str, dict[str, Any]]:
         }
         for name, region in board.regions.items()
     }
-
-
-def _own_realm(view: View, seat: str) -> list[Words]:
-    board = view.position
-    lines: list[Words] = [_("Your realm:")]
-    for name in regions_of(board, seat):
-        region = board.regions[name]
-        kind = DEVELOPMENTS[region.development] if region.development else _("undeveloped")
-        borders = ", ".join(
-            board.geography.regions_beside[name] + board.geography.seas_beside[name]
-        )
-        lines.append(
-            _("  %(region)s, %(kind)s; borders %(areas)s", region=name, kind=kind, areas=borders)
-        )
-    forces = armies_of(board, seat) + fleets_of(board, seat)
-    lines += [f"  {f.id}{'*' * f.veteran} ({f.strength}) {f.at}" for f in forces]
-    lines += [f"  {agent.type} {agent.at}" for agent in agents_of(board, seat)]
-    for other, relation in board.factions[seat].relations.items():
-        lines.append(_("  %(other)s: %(stance)s", other=other, stance=STANCES[relation.stance]))
-    if view.own and view.own.orders:
-        lines += [_("Your orders:"), *(f"  {order}" for order in view.own.orders)]
-    return lines

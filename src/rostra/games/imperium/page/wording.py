@@ -5,7 +5,8 @@ from typing import Final
 
 from rostra.engine.events import Modifier
 from rostra.engine.text import Text, _, number, pgettext
-from rostra.games.imperium.tables import FACTIONS, HOUSES, SPQR
+from rostra.games.imperium.geography import ANCIENT_WORLD, geography_of
+from rostra.games.imperium.tables import FACTIONS, HOUSES, ROMA, SPQR
 from rostra.render.presenter import Reason, SeatStyle, Words
 
 _TITLES: Final = {
@@ -21,6 +22,9 @@ _OWN_TITLES: Final = {
     SPQR: _("Republic of Rome"),
 }
 _LETTERS: Final = {"Britannia": "Bt", "Scythia": "Sy", SPQR: "SP"}
+# A newcomer is pointed to the starts with this many rebel neighbours, this near to Roma.
+ROOMY_START: Final = 8
+NEAR_ROMA: Final = 5
 
 DOMAINS: Final = {
     "declaration": _("Declarations"),
@@ -101,15 +105,29 @@ def full_name(faction: str) -> Text:
 
 
 def _style(faction: str) -> SeatStyle:
-    facts = FACTIONS[faction]
+    facts, geography = FACTIONS[faction], geography_of(ANCIENT_WORLD)
     homes = {"capital": facts.capital, "second": facts.second_region}
+    letters = _LETTERS.get(faction, faction[:2])
     if faction in HOUSES:
         pitch = _(
             "Roman, in %(capital)s and %(second)s. Serve the Senate, then seize Roma.", **homes
         )
-    else:
-        pitch = _("Starts in %(capital)s and %(second)s.", **homes)
-    return SeatStyle(faction, None, pitch, _LETTERS.get(faction, faction[:2]))
+        return SeatStyle(faction, None, pitch, letters, difficulty=_("More rules to learn"))
+    held = {home for each in FACTIONS.values() for home in (each.capital, each.second_region)}
+    own = [home for home in homes.values() if home]
+    rebels = {near for home in own for near in geography.regions_beside[home]} - held
+    to_roma = min(geography.distances(ROMA)[home] for home in own)
+    pitch = _(
+        "In %(capital)s and %(second)s, beside %(num)d rebel regions "
+        "and %(far)d borders from Roma.",
+        num=len(rebels),
+        far=to_roma,
+        **homes,
+    )
+    easy = len(rebels) >= ROOMY_START and to_roma <= NEAR_ROMA
+    return SeatStyle(
+        faction, None, pitch, letters, difficulty=_("Good for a first match") if easy else None
+    )
 
 
 SEATS: Final = {faction: _style(faction) for faction in FACTIONS}
