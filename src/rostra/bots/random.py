@@ -19,7 +19,7 @@ class RandomBot(Bot):
         for offer in offers:
             if offer.verb.aside:
                 continue
-            if type(offer) is Each:
+            if isinstance(offer, Each):
                 moves += [offer] * len(offer.values)
                 tickets += offer.values
             else:
@@ -28,7 +28,7 @@ class RandomBot(Bot):
         while True:
             drawn = int(rng.random() * len(tickets))
             move, value = moves.pop(drawn), tickets.pop(drawn)
-            if type(move) is Each:
+            if isinstance(move, Each):
                 built = move.offers_for(value)
                 if not built:
                     continue
