@@ -105,7 +105,10 @@ class RepublicPresenter(Presenter[View]):
 
     def news(self, events: list[Event], seat: str | None) -> list[Line]:
         told = (lines.log_line(event) for event in events if event.kind in lines.TELLERS)
-        return [line for line in told if line and line.style == "strong"][-MOST_NEWS:]
+        weighty = [line for line in told if line and line.style == "strong"]
+        # A roll for a knight is news only while nothing has followed it.
+        knight = lines.log_line(events[-1]) if events and events[-1].kind == "knight" else None
+        return [*weighty, *([knight] if knight else ())][-MOST_NEWS:]
 
     def context(self, scene: Scene[View]) -> dict[str, Any]:
         rome = scene.view.rome

@@ -4,7 +4,14 @@ from typing import Final
 
 from rostra.engine.text import Text, _, series
 from rostra.games.republic.page.names import name, names
-from rostra.games.republic.tables import CONCESSIONS, LEADERS, SENATORS, ConcessionCard, SenatorCard
+from rostra.games.republic.tables import (
+    CONCESSIONS,
+    LEADERS,
+    SENATORS,
+    WARS,
+    ConcessionCard,
+    SenatorCard,
+)
 
 ABILITIES: Final = {
     "half_losses": _("Halves the losses of the force that he commands."),
@@ -73,6 +80,8 @@ TEXTS: Final = {
     "pretender": _("A province rises when the next active war is drawn."),
     "refuge": _("The next enemy leader to fall takes refuge with another enemy."),
     "rhodian_alliance": _("Rhodes lends fleets until the greatest naval war is won."),
+    "catiline_conspiracy": _("One faction is accused, and its senators may die."),
+    "era_ends": _("The game ends with this Forum Phase."),
     "storm_at_sea": _("Roman fleets were sunk."),
     "trial_of_verres": _("Next turn the provinces pay the State more and their governors less."),
 }
@@ -126,6 +135,13 @@ def text_of(card: str) -> Text:
         leader = LEADERS[card]
         wars = series(map(name, leader.wars))
         return _("Adds %(num)d to: %(wars)s.", num=leader.strength, wars=wars)
+    if war := WARS.get(card):
+        return _(
+            "Land %(land)d, fleet %(fleet)d, support %(support)d.",
+            land=war.land,
+            fleet=war.fleet,
+            support=war.fleet_support,
+        )
     statesman = SENATORS[card]
     family = [_("A statesman of the family %(name)s.", name=name(statesman.family))]
     return sentences(

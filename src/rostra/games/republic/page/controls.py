@@ -1,5 +1,7 @@
 """The one-click answers, and the buttons that open the other forms."""
 
+from typing import Final
+
 from msgspec import Struct
 
 from rostra.engine.text import Text, _, ngettext
@@ -7,6 +9,7 @@ from rostra.games.republic.actions import (
     AnswerMotion,
     AnswerTrade,
     Assassinate,
+    AttractKnight,
     ChooseSenator,
     ChooseSenators,
     Claim,
@@ -42,12 +45,32 @@ from rostra.games.republic.terms import AnswerAgreement, Judge, OfferAgreement
 from rostra.games.republic.view import View
 from rostra.render.presenter import Button, Pick, Scene
 
+_ABOUT: Final = {
+    "tribune": _("Veto the measure on the floor, or make a proposal of your own."),
+    "priest": _("Your Pontifex may appoint a priest."),
+    "law": _("Put a law from your hand to the vote."),
+    "veterans": _("Call settled veterans back to arms."),
+    "assassinate": _("Try to kill a senator, at great risk. You see the odds first."),
+    "check": _("Have the factions roll for who must strike at a dangerous senator."),
+    "cards": _("Play or show cards, and ransom captives."),
+    "agreements": _("Offer money, cards or votes in a deal that the referee enforces."),
+    "trade": _("Give or swap cards."),
+    "abandon": _("Let go of a statesman who has a rival in your faction."),
+    "agenda": _("Write proposals in advance, and vote on those that others have published."),
+    "courtesies": _("The order of the vote, consent in advance, and motions with no effect."),
+    "orders": _("Have routine questions answered for you."),
+}
+
 
 class Opener(Struct, frozen=True):
     form: str
     label: Text
     icon: str | None = None
     urgent: bool = False
+
+    @property
+    def about(self) -> Text:
+        return _ABOUT[self.form]
 
 
 def _ballots(view: View, offered: Offered) -> list[Button]:
@@ -105,6 +128,7 @@ def buttons(scene: Scene[View]) -> list[Button]:
             "play_cards",
             "declare",
         )
+        plain |= kind == "initiative" and not offered.has(AttractKnight)
         return [Button(asking.passing, Pass(), plain, confirm=_unfinished(view))]
     return []
 

@@ -96,7 +96,9 @@ def _decision(rome: Rome, question: Question) -> Business:
     if notes := neutrals.notes(rome):
         shown.notes, shown.weighty = [*notes, *shown.notes], True
     bills_to_come = question.kind == "redistribute" and not rome.settings.first_edition
-    if question.kind in ("contribute", "levy") or bills_to_come:
+    if question.kind == "levy":
+        shown.sums = chances.ledger(rome)
+    elif question.kind == "contribute" or bills_to_come:
         shown.sums, shown.weighty = chances.bills_due(rome), question.kind == "contribute"
     elif question.kind == "bid" and rome.auction and rome.auction.senator:
         bid = _(

@@ -71,7 +71,7 @@ _SENATE: Final = Step(
     _("The Senate meets"),
     _(
         "The chair proposes, and the factions vote in turn. It elects the consuls and a Censor, "
-        "and then deals with the wars. Nobody has a majority for long, so bargain."
+        "and then deals with the wars. A majority takes friends."
     ),
     ".tally > div",
     tab="board",
@@ -90,8 +90,8 @@ _CLOSE: Final = Step(
     "close",
     _("That was a whole turn"),
     _(
-        "Armies fought, and the log says how. From here you can offer a binding deal, play a "
-        "Tribune, or leave standing orders that answer routine questions for you."
+        "The log tells all that happened. With these buttons you can offer a binding deal, or "
+        "have routine questions answered for you. When in doubt, ask the coach for a move."
     ),
     ".openers",
     tab="board",
@@ -110,8 +110,8 @@ _DECISIONS: Final[dict[Kind, Step]] = {
     "play_cards": _act(
         "cards",
         _("Play what you can"),
-        _("A statesman is one more senator, and a concession is income. Play any, then finish."),
-        f"{_FORM} .ready-made, {_PASS}",
+        _("A statesman is one more senator, and a concession is income. Play any, then “Done”."),
+        _FORM,
     ),
     "redistribute": _act(
         "money",
@@ -123,7 +123,7 @@ _DECISIONS: Final[dict[Kind, Step]] = {
     "contribute": _act(
         "gift",
         _("Keep your money for now"),
-        _("Under 10 talents, a gift earns no influence. Give when you are rich, or Rome is poor."),
+        _("Early on, knights are the better buy. Give when you are rich, or when Rome is poor."),
         _PASS,
     ),
     "initiative": _act(

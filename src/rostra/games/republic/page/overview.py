@@ -249,8 +249,8 @@ def tags(rome: Rome, senator: Senator) -> list[Tag]:
 
 def about(senator: Senator) -> Words:
     card = SENATORS[senator.id]
-    said = card_texts.abilities(card)
-    return card_texts.sentences(said) if said else _("Mortality chit %(num)d.", num=card.number)
+    chit = _("He dies if mortality chit %(num)d is drawn against him.", num=card.number)
+    return card_texts.sentences([*card_texts.abilities(card), chit])
 
 
 def legacy(rome: Rome) -> list[Text]:

@@ -22,6 +22,17 @@ ENDINGS: Final = {
     "rebel-beaten": _("The rebel took Rome, and could not save it from its enemies."),
     "no-factions": _("No faction is left."),
 }
+_RULES: Final = {
+    "era-ends": "R9.7",
+    "consul-for-life": "R9.8",
+    "rome-taken": "R9.5",
+    "collapse": "R9.6",
+    "four-wars": "R9.2",
+    "people-revolt": "R9.3",
+    "bankrupt": "R9.4",
+    "rebel-beaten": "R9.12",
+    "no-factions": "R9.1",
+}
 
 
 def filled(text: Text, question: Question) -> Text:
@@ -54,7 +65,8 @@ def verdict(rome: Rome) -> Text:
 def prompt(scene: Scene[View]) -> Prompt:
     view, rome = scene.view, scene.view.rome
     if rome.outcome:
-        return Prompt(verdict(rome), neutrals.reason(rome, ENDINGS[rome.outcome.ending]), "R9.1")
+        ending = rome.outcome.ending
+        return Prompt(verdict(rome), neutrals.reason(rome, ENDINGS[ending]), _RULES[ending])
     if (question := view.question) is None:
         return Prompt(_("Waiting for players."))
     asking, floor = ASKING[question.kind], rome.senate.floor if rome.senate else None

@@ -11,10 +11,10 @@ from rostra.games.republic.actions import (
     PlayBodyguards,
     React,
 )
-from rostra.games.republic.page import card_texts, names
+from rostra.games.republic.page import card_texts, names, overview
 from rostra.games.republic.page.forms.clerk import Clerk, profile
 from rostra.games.republic.page.names import name
-from rostra.games.republic.tables import LEADERS, TERM
+from rostra.games.republic.tables import CARDS, TERM
 from rostra.render.forms import Choice
 
 
@@ -26,8 +26,18 @@ def one_click(clerk: Clerk) -> None:
     for faction in offered.values(ChooseFaction, "faction"):
         form.offer(name(faction), ChooseFaction(faction))
     for card in offered.values(ChooseCard, "card"):
-        label = names.war(card) if card in clerk.rome.wars else name(card)
-        form.offer(label, ChooseCard(card), card_texts.text_of(card) if card in LEADERS else "")
+        if war := next((each for each in overview.wars(clerk.rome) if each.id == card), None):
+            facts = _(
+                "Land %(land)d, fleet %(fleet)d, support %(support)d.",
+                land=war.land,
+                fleet=war.fleet,
+                support=war.support,
+            )
+            form.offer(war.name, ChooseCard(card), facts)
+        else:
+            form.offer(
+                name(card), ChooseCard(card), card_texts.text_of(card) if card in CARDS else ""
+            )
 
 
 def first_governor(clerk: Clerk) -> None:

@@ -24,10 +24,13 @@ from rostra.games.republic.page import chances, names
 from rostra.games.republic.page.forms import first_edition
 from rostra.games.republic.page.forms.clerk import Clerk, profile
 from rostra.games.republic.page.names import name
-from rostra.games.republic.state import Persuasion, Senator
+from rostra.games.republic.state import Persuasion, Rome, Senator
 from rostra.games.republic.tables import GAMES
 from rostra.render.forms import Choice, Label
 from rostra.render.odds import percent
+
+WORTH_A_TRY: Final = 0.4
+"""Below this chance of a persuasion, an initiative's form opens at the knight."""
 
 
 def bid(clerk: Clerk) -> None:
@@ -39,6 +42,12 @@ def bid(clerk: Clerk) -> None:
     clerk.form.submit(_("Bid %(sum)s", sum=names.talents(talents)), Bid(bidder.id, talents))
 
 
+def _odds(rome: Rome, persuader: Senator, target: str, bribe: int) -> float:
+    return odds.persuasion_odds(
+        rome, odds.base_number(rome, Persuasion(persuader.id, target, bribe))
+    )
+
+
 def _persuade(clerk: Clerk) -> None:
     form, rome, offered = clerk.form, clerk.rome, clerk.offered
     persuaders = offered.values(Persuade, "persuader")
@@ -48,7 +57,9 @@ def _persuade(clerk: Clerk) -> None:
 
     def means(man: Senator) -> Label:
         return _(
-            "%(num)d, and %(sum)s", num=man.oratory + man.influence, sum=names.talents(man.talents)
+            "oratory and influence %(num)d, %(sum)s",
+            num=man.oratory + man.influence,
+            sum=names.talents(man.talents),
         )
 
     best = max(persuaders, key=lambda each: pull(rome.senators[each]))
@@ -64,12 +75,17 @@ def _persuade(clerk: Clerk) -> None:
 
     targets = sorted(offered.values(Persuade, "target"), key=lambda each: -reach(each))
     target = clerk.senator("target", _("Target"), targets, at_best)
-    bribe = form.number("bribe", _("Bribe"), 0, persuader.talents, note=_("The target keeps it."))
+    bribes = range(persuader.talents + 1)
+    enough = max(bribes, key=lambda bribe: _odds(rome, persuader, target.id, bribe))
+    note = _("The target keeps it, win or lose.")
+    bribe = form.number(f"bribe-{target.id}", _("Bribe"), 0, persuader.talents, enough, note)
     card: Any = None
     if cards := offered.values(Persuade, "card"):
         card = clerk.maybe("card", _("Card"), cards, _("None"))
     clerk.show(chances.persuasion(rome, Persuasion(persuader.id, target.id, bribe, card=card)))
     label = _("Persuade %(name)s", name=name(target.id))
+    if bribe:
+        label = _("Offer %(name)s %(sum)s", name=name(target.id), sum=names.talents(bribe))
     form.submit(label, Persuade(persuader.id, target.id, bribe, card))
 
 
@@ -77,9 +93,13 @@ def _knight(clerk: Clerk) -> None:
     senator = clerk.richest("patron", _("Senator"), clerk.offered.values(AttractKnight, "senator"))
     sure = odds.KNIGHT_ROLL - 1 - odds.added(odds.knight_modifiers(clerk.rome, senator, 0))
     note = _("Each adds 1 to the die.")
-    talents = clerk.form.number("fee", _("Talents"), 0, max(0, min(senator.talents, sure)), 0, note)
+    most = max(0, min(senator.talents, sure))
+    talents = clerk.form.number("fee", _("Talents"), 0, most, most, note)
     clerk.show(chances.knight(clerk.rome, senator, talents))
-    clerk.form.submit(_("Try for a knight"), AttractKnight(senator.id, talents))
+    paying = _("Pay %(sum)s, and roll", sum=names.talents(talents))
+    clerk.form.submit(
+        paying if talents else _("Try for a knight"), AttractKnight(senator.id, talents)
+    )
 
 
 def _pressure(clerk: Clerk) -> None:
@@ -109,6 +129,7 @@ def _games(clerk: Clerk) -> None:
 
 
 def _leader(clerk: Clerk) -> None:
+    clerk.form.say(_("A change of leader ends your initiative. You need not make one."))
     for senator in clerk.offered.values(NameLeader, "senator"):
         label = _("Make %(name)s leader", name=name(senator))
         clerk.form.offer(label, NameLeader(senator), profile(clerk.rome.senators[senator]))
@@ -123,15 +144,11 @@ _STEPS: Final[dict[type[Action], tuple[Text, Callable[[Clerk], None]]]] = {
 }
 
 
-def _can_persuade(clerk: Clerk) -> bool:
-    """Whether any attempt has a chance."""
+def _is_worth_persuading(clerk: Clerk) -> bool:
     rome, targets = clerk.rome, clerk.offered.values(Persuade, "target")
+    men = [rome.senators[man] for man in clerk.offered.values(Persuade, "persuader")]
     return any(
-        odds.persuasion_odds(
-            rome, odds.base_number(rome, Persuasion(man, target, rome.senators[man].talents))
-        )
-        for man in clerk.offered.values(Persuade, "persuader")
-        for target in targets
+        _odds(rome, man, each, man.talents) >= WORTH_A_TRY for man in men for each in targets
     )
 
 
@@ -140,8 +157,10 @@ def initiative(clerk: Clerk) -> None:
     if not steps:
         return
     choices = [Choice(verb, label) for verb, (label, _build) in steps.items()]
-    first = None if _can_persuade(clerk) else AttractKnight.verb()
-    chosen = clerk.form.choose("step", "", choices, first, kind="segments")
+    first = None if _is_worth_persuading(clerk) else AttractKnight.verb()
+    chosen = choices[0].value
+    if choices[1:]:
+        chosen = clerk.form.choose("step", "", choices, first, kind="segments")
     steps[chosen][1](clerk)
 
 

@@ -99,7 +99,10 @@ def redistribute(clerk: Clerk) -> None:
     balances = {}
     for men, most in ((loyal, total), (risen, sum(man.talents for man in risen))):
         for man in men:
-            with form.line(name(man.id), _("has %(sum)s", sum=names.talents(man.talents))):
+            has = _("has %(sum)s", sum=names.talents(man.talents))
+            if man.id == rome.factions[clerk.faction].leader:
+                has = _("your leader, has %(sum)s", sum=names.talents(man.talents))
+            with form.line(name(man.id), has):
                 nothing = {other.id: "0" for other in men}
                 form.shortcut(_("All"), nothing | {man.id: str(most)})
                 balances[man.id] = form.number(man.id, name(man.id), 0, most, man.talents)

@@ -2,7 +2,7 @@
 
 from msgspec import structs
 
-from rostra.engine.text import _, ngettext, number
+from rostra.engine.text import Text, _, ngettext, number
 from rostra.games.republic.actions import (
     AnswerTrade,
     ChooseSenators,
@@ -22,10 +22,11 @@ from rostra.games.republic.page import card_texts, chances, names, overview, rev
 from rostra.games.republic.page.forms import advanced, rebels
 from rostra.games.republic.page.forms.clerk import Clerk
 from rostra.games.republic.page.names import name
+from rostra.games.republic.revolution.playing import may_enter
 from rostra.games.republic.revolution.victors import revolt_strength
-from rostra.games.republic.state import Force
+from rostra.games.republic.state import Force, Rome
 from rostra.games.republic.strength import army_strength
-from rostra.games.republic.tables import CARDS, FACTION_CARDS, HAND_LIMIT, UNIT_COST
+from rostra.games.republic.tables import CARDS, FACTION_CARDS, HAND_LIMIT, STATESMEN, UNIT_COST
 from rostra.render.odds import percent
 
 TRADEABLE = [card for card in CARDS if card in FACTION_CARDS]
@@ -97,6 +98,20 @@ def trade(clerk: Clerk) -> None:
         form.submit(_("Make the offer"), OfferTrade(to, give, ask))
 
 
+def _why_not(rome: Rome, statesman: str) -> Text:
+    family = rome.senators.get(STATESMEN[statesman].family)
+    if family and family.faction:
+        return _(
+            "%(name)s must wait while %(faction)s holds his family, %(family)s.",
+            name=name(statesman),
+            faction=name(family.faction),
+            family=name(family.id),
+        )
+    return _(
+        "%(name)s must wait while another statesman of his family lives.", name=name(statesman)
+    )
+
+
 def play_cards(clerk: Clerk) -> None:
     form, offered = clerk.form, clerk.offered
     cards = offered.values(PlayCard, "card")
@@ -111,6 +126,9 @@ def play_cards(clerk: Clerk) -> None:
         form.offer(
             _("Play %(card)s", card=name(card)), PlayCard(card, holder), card_texts.text_of(card)
         )
+    for card in clerk.me.hand if clerk.faction == clerk.seat else ():
+        if card in STATESMEN and not may_enter(clerk.rome, card, clerk.faction):
+            form.say(_why_not(clerk.rome, card), "R8.3")
     advanced.settle_veterans(clerk)
 
 
