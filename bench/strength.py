@@ -4,7 +4,8 @@ python -m bench.strength GAME MATCHES [--seed S] [--first N] [--seats N] [--opti
 
 The bots swap seats from match to match. A wait is the CPU time that all the `search` seats use
 between two moves of one `scripted` seat. With `--bots search`, the first seat stands for that
-lone player, and its own thinking is left out.
+lone player, and its own thinking is left out. With `--person` that seat is a person's, whose
+standing orders answer some questions at once and so join several waits into one.
 """
 
 import argparse
@@ -16,19 +17,26 @@ from statistics import median
 from rostra.bots.bot import find_bot, latest_seen, turn_of
 from rostra.bots.intervals import wilson
 from rostra.engine.catalogue import find_game
-from rostra.engine.game import AnyGame, Outcome
+from rostra.engine.game import PERSON, AnyGame, Outcome
 from rostra.engine.match import Match, new_terms
 from rostra.engine.options import Options, resolve
 
 
 def play(
-    game: AnyGame, options: Options, names: dict[str, str], seed: str, waits: list[float]
+    game: AnyGame,
+    options: Options,
+    names: dict[str, str],
+    seed: str,
+    waits: list[float],
+    *,
+    person: bool = False,
 ) -> Outcome:
     terms = new_terms(game, options, list(names), seed)
-    match, first = Match.set_up(game, terms, {seat: f"bot:{name}" for seat, name in names.items()})
+    patient = next((seat for seat in names if names[seat] == "scripted"), next(iter(names)))
+    holders = {seat: f"bot:{name}" for seat, name in names.items()}
+    match, first = Match.set_up(game, terms, holders | {patient: PERSON} if person else holders)
     match.keeps_history = False
     log, rng, now = [first], Random(terms.bot_seed), 0.0
-    patient = next((seat for seat in names if names[seat] == "scripted"), next(iter(names)))
     waited = 0.0
     while (outcome := match.outcome()) is None:
         if waiting := match.waiting_on():
@@ -62,6 +70,7 @@ def main() -> None:
     parser.add_argument("--seats", type=int)
     parser.add_argument("--option", action="append", default=[])
     parser.add_argument("--bots", default="search,scripted")
+    parser.add_argument("--person", action="store_true")
     given = parser.parse_args()
     game, bots = find_game(given.game), given.bots.split(",")
     options = resolve(game.options, dict(each.split("=", 1) for each in given.option))
@@ -74,7 +83,7 @@ def main() -> None:
     decided, started = 0, time.process_time()
     for number in range(given.first, given.first + given.matches):
         names = {seat: bots[(place + number) % len(bots)] for place, seat in enumerate(seats)}
-        outcome = play(game, options, names, f"{given.seed}|{number}", waits)
+        outcome = play(game, options, names, f"{given.seed}|{number}", waits, person=given.person)
         endings[outcome.ending] += 1
         decided += bool(outcome.winners)
         held.update(names.items())
