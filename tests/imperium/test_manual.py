@@ -1,6 +1,7 @@
-"""The manual agrees with the code and the data."""
+"""The manual agrees with the code, the data and its translation."""
 
 import re
+from collections import Counter
 from pathlib import Path
 
 import rostra.games.imperium
@@ -8,15 +9,18 @@ from rostra.engine.options import resolve, spelled
 from rostra.games.imperium import GAME
 from rostra.games.imperium.geography import ANCIENT_WORLD, geography_of
 from rostra.games.imperium.language import FORMS, parse
+from rostra.games.imperium.page.wording import full_name
 from rostra.games.imperium.tables import FACTIONS
+from rostra.render.languages import translations
 
 FOLDER = Path(rostra.games.imperium.__file__).parent
 MANUAL = (FOLDER / "rules.md").read_text(encoding="utf-8")
+PORTUGUESE = (FOLDER / "rules.pt_BR.md").read_text(encoding="utf-8")
 RULES = re.findall(r"^\*\*(I\d+\.\d+)\*\* ", MANUAL, re.MULTILINE)
 
 
-def rows(first_headings):
-    table = MANUAL.split(f"\n| {first_headings} |")[1].split("\n\n")[0]
+def rows(first_headings, manual=MANUAL):
+    table = manual.split(f"\n| {first_headings} |")[1].split("\n\n")[0]
     return [line.strip("| ").split(" | ") for line in table.splitlines()[2:]]
 
 
@@ -53,3 +57,20 @@ def test_every_example_of_an_order_is_read_as_written_and_every_form_has_one():
         order = parse(geography_of(ANCIENT_WORLD), line)
         assert (order.domain, str(order)) == (domain, line)
     assert all(any(form.regex.fullmatch(line) for _domain, line in examples) for form in FORMS)
+
+
+def test_each_rule_has_the_same_figures_references_and_orders_in_portuguese():
+    def facts(manual):
+        parts = re.split(r"^\*\*(I\d+\.\d+)\*\* ", manual, flags=re.MULTILINE)
+        found = (re.findall(r"I\d+\.\d+|[+−]?\d+|`[a-z]+ [^`\n]+`", text) for text in parts[::2])
+        return list(zip(["opening", *parts[1::2]], map(Counter, found), strict=True))
+
+    assert facts(PORTUGUESE) == facts(MANUAL)
+
+
+def test_the_portuguese_table_of_factions_agrees_with_the_data_and_the_page():
+    language = translations("pt-BR", GAME)
+    assert [row[:2] + row[3:] for row in rows("Facção | Nome completo", PORTUGUESE)] == [
+        [name, full_name(name).translated(language), f.capital, f.second_region or "nenhuma"]
+        for name, f in FACTIONS.items()
+    ]
