@@ -46,9 +46,6 @@ class Player(ABC):
     looks: ClassVar[bool] = True
     """False spares the cost of a view that the bot would ignore."""
 
-    samples: ClassVar[bool] = False
-    """True if every move is a sample of an offer, which a simulation need not judge again."""
-
     def memory(self, game: AnyGame) -> int:
         """How many events it wants in `Turn.seen`."""
         return 0
@@ -59,6 +56,9 @@ class Player(ABC):
 
 class Bot(Player):
     """A player that needs only the view and the offers."""
+
+    samples: ClassVar[bool] = False
+    """True if every move is a sample of an offer, which a simulation need not judge again."""
 
     @abstractmethod
     def choose(self, view: Any, offers: Offers, rng: Random) -> Action: ...
@@ -74,6 +74,11 @@ def bot_names(game: AnyGame) -> list[str]:
 def usual_bot(game: AnyGame) -> str:
     """The bot that takes a seat unless another is named."""
     return "search" if game.lookahead else bot_names(game)[0]
+
+
+def quick_bot(game: AnyGame) -> str:
+    """The bot that stands in for a searching one when there is no time to think."""
+    return next(name for name in bot_names(game) if name not in SEARCHES)
 
 
 @cache

@@ -9,7 +9,7 @@ from typing import Final
 
 import msgspec
 
-from rostra.bots.bot import Player, Turn, find_bot, latest_seen
+from rostra.bots.bot import SEARCHES, Player, Turn, find_bot, latest_seen, quick_bot
 from rostra.bots.faults import REASONS_KEPT, Fault, Watchdog, crash, described, illegal
 from rostra.bots.outside import MOVE_SECONDS, OutsideSeat, is_outside
 from rostra.engine.actions import Action
@@ -30,8 +30,14 @@ class Lineup:
     """Runs only the outside bots that are `admitted`, whatever the match's holders say."""
 
     def __init__(
-        self, match: Match, admitted: Collection[str] = (), seconds: float = MOVE_SECONDS
+        self,
+        match: Match,
+        admitted: Collection[str] = (),
+        seconds: float = MOVE_SECONDS,
+        *,
+        hurried: bool = False,
     ) -> None:
+        self._hurried = hurried
         self._match = match
         self._admitted = admitted
         self._seconds = seconds
@@ -41,7 +47,8 @@ class Lineup:
         self._watchdog: Watchdog | None = None
 
     def name_at(self, seat: str) -> str:
-        return bot_name(self._match.holders[seat]) or ""
+        name = bot_name(self._match.holders[seat]) or ""
+        return quick_bot(self._match.game) if self._hurried and name in SEARCHES else name
 
     def bot_at(self, seat: str) -> Player | OutsideSeat:
         name = self.name_at(seat)

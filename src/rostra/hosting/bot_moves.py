@@ -5,7 +5,7 @@ import logging
 from msgspec import structs
 from sqlalchemy import Connection
 
-from rostra.bots.bot import SEARCHES, bot_names
+from rostra.bots.bot import SEARCHES, quick_bot
 from rostra.engine.actions import Action
 from rostra.engine.events import Event
 from rostra.engine.game import bot_name
@@ -44,7 +44,7 @@ def last_seen(db: Connection, table: Table, seat: str, count: int) -> list[Event
 
 def in_haste(match: Match) -> Moves:
     """For a wait that ends now, inside a transaction. A quick bot stands in for a slow one."""
-    quick = next(name for name in bot_names(match.game) if name not in SEARCHES)
+    quick = quick_bot(match.game)
     stand_ins = {seat: f"bot:{quick}" for seat in awaited(match) if is_slow(match, seat)}
     progress = structs.replace(match.progress, holders={**match.holders, **stand_ins})
     hurried = Match(match.game, match.terms, match.state, progress)

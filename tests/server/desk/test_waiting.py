@@ -1,13 +1,18 @@
 """The clock waits for the paste, at tables that mix authors, people on the site and bots."""
 
+from functools import partial
+
 import pytest
 
+from rostra.bots.search import Search
 from rostra.cli import main
 from rostra.hosting import bot_runner, thinking
+from rostra.store import matches
 from tests.forum.posts.table import Said, discord, phpbb
 from tests.server import odd_bots
 from tests.server.clients import Api, FakeClock, Table, ok, problem, running_site, until
 from tests.server.desk.clients import Desk, forum_table, go_to, notices, problems_of, turn_of
+from tests.server.faults.crowd import record_of
 from tests.server.members.clients import World, moment, on_sqlite
 
 READY = {"verb": "ready", "ready": True}
@@ -168,3 +173,22 @@ def test_one_paste_covers_several_days_while_a_site_player_has_acted(world):
     go_to(world, "2026-03-23 13:00")
     overlooked = Said("Brennus", "pass", "2026-03-22 12:00")
     assert problems_of(desk.review(discord(*said, overlooked))) == {"pass": "early"}
+
+
+@on_sqlite
+@pytest.mark.parametrize(("game", "day"), [("imperium", 21), ("emperor", 24)])
+def test_a_paste_waits_for_no_search(world, monkeypatch, game, day):
+    """The search never begins in its worker, so its moves are still owed when the paste comes."""
+    searched = []
+    monkeypatch.setattr(Search, "move", lambda *_arguments: searched.append(True))
+    monkeypatch.setattr(bot_runner.BotRunner, "wake", lambda *_arguments: None)
+    seat = "Gaul" if game == "imperium" else "2"
+    table, desk = forum_table(world, game, {}, seats={seat: "bot:search"})
+    world.clock.time = moment(f"2026-03-{day} 13:00")
+    until(lambda: not world.site.database.read(partial(matches.due_by, now=world.clock.time)))
+    post = Said("Livia", "join; home 19 as Legion", f"2026-03-{day} 12:00")
+    assert desk.paste(phpbb(post) if game == "emperor" else "", resolve="always")["resolved"]
+    assert searched == []
+    log = record_of(world.site.database, table.id).log
+    assert any(entry.kind == "action" and entry.actor == seat for entry in log)
+    ok(table.steer("host", "vacate", seat=seat))

@@ -8,9 +8,9 @@ from rostra.engine.stored import Entry
 from rostra.forum.posts.dialect import dialect_of
 
 
-def play_bot(match: Match, seat: str, now: float) -> Entry:
+def play_bot(match: Match, seat: str, now: float, hurried: bool) -> Entry:
     """A bot that fails lodges nothing. A deadline for it might resolve the turn too soon."""
-    lineup = Lineup(match)
+    lineup = Lineup(match, hurried=hurried)
     try:
         return lineup.play(seat, (), match.offers(seat), luck_of(match, seat), now)
     except Fault as fault:

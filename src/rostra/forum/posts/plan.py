@@ -41,6 +41,8 @@ class Setting(Struct, frozen=True, kw_only=True):
     """Seats that the caller keeps track of, as a league does. They are not remembered."""
     on_site: frozenset[str] = frozenset()
     """Seats whose players give their own orders, and for which no post counts."""
+    hurried: bool = False
+    """A quick bot stands in for a searching one, as it must where others wait for the server."""
 
 
 class Corrections(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):

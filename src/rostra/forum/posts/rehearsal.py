@@ -43,7 +43,8 @@ def notice(match: Match, seat: str, public: Iterable[str], now: float) -> Entry:
 
 
 class Rehearsal:
-    def __init__(self, match: Match, now: float) -> None:
+    def __init__(self, match: Match, now: float, hurried: bool) -> None:
+        self._hurried = hurried
         self.match = Match.resume(match.game, match.terms, match.snapshot())
         self.match.dice = match.dice
         self.now = now
@@ -81,7 +82,7 @@ class Rehearsal:
 
     def let_bots_play(self) -> None:
         while seat := awaited_bot(self.match):
-            self._keep(play_bot(self.match, seat, self.now))
+            self._keep(play_bot(self.match, seat, self.now, self._hurried))
 
     def _keep(self, entry: Entry) -> None:
         self._refusals = {}

@@ -83,7 +83,7 @@ def _seat_newcomers(db: Connection, table: Table, review: Review) -> None:
 
 
 def _enter_at_table(db: Connection, table: Table, review: Review) -> None:
-    for step in apply_plan(review.plan, table.match):
+    for step in apply_plan(review.plan, table.match, hurried=True):
         if isinstance(step, Entry):
             _commit(db, table, step, review)
         elif step.verb == "join" and step.seat:
@@ -96,7 +96,7 @@ def _enter_in_league(league: League, table: Table, review: Review) -> None:
     now, plan = league.now, review.plan
     league.tables.append(table)
     steps = [it for it in plan.steps if not (isinstance(it, Entry) and it.kind == "seat")]
-    for step in apply_plan(structs.replace(plan, steps=steps), table.match):
+    for step in apply_plan(structs.replace(plan, steps=steps), table.match, hurried=True):
         league.now = table.now = step.time
         if isinstance(step, Command):
             ushers.carry_out(league, step)

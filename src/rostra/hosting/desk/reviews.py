@@ -108,6 +108,7 @@ class Reviewer:
             resolve=paste.resolve,
             authors=authors,
             on_site=frozenset(self._site_only - newcomers.keys()),
+            hurried=True,
         )
         plan = read_posts(match, text, setting, paste.corrections, self._usher)
         days, commands = self._days(plan), [(c.verb, c.author, c.seat) for c in plan.commands]
