@@ -3,17 +3,20 @@
 from collections.abc import Callable, Mapping
 from functools import cache
 from gettext import NullTranslations
+from types import CodeType
 from typing import Any
 
 import msgspec
 from jinja2 import (
     BaseLoader,
+    BytecodeCache,
     ChoiceLoader,
     Environment,
     PackageLoader,
     PrefixLoader,
     StrictUndefined,
 )
+from jinja2.bccache import Bucket
 from markupsafe import Markup
 
 from rostra.engine.text import Text, number, series
@@ -38,6 +41,22 @@ class _Remembered:
                 self._bodies = {}
             body = self._bodies[key] = caller()
         return body
+
+
+class _Compiled(BytecodeCache):
+    """Each language and game has its own environment, which would compile every template again."""
+
+    def __init__(self) -> None:
+        self._code: dict[tuple[str, str], CodeType | None] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.code = self._code.get((bucket.key, bucket.checksum))
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._code[bucket.key, bucket.checksum] = bucket.code
+
+
+_COMPILED = _Compiled()
 
 
 def environment(
@@ -71,6 +90,7 @@ def environment(
         extensions=["jinja2.ext.i18n"],
         autoescape=True,
         auto_reload=False,
+        bytecode_cache=_COMPILED,
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
