@@ -28,6 +28,10 @@ def render_log(
     )
 
 
+def _weight(line: Line) -> tuple[bool, bool]:
+    return line.style != "plain", any(cue.kind == "slide" for cue in line.cues)
+
+
 def news(presenter: AnyPresenter, recent: list[Beat], seat: str | None, past: bool) -> list[Line]:
     """What a reader who does not watch the log must not miss: since they last acted, if ever."""
     acted = [index for index, beat in enumerate(recent) if seat and beat.actor == seat]
@@ -43,5 +47,5 @@ def news(presenter: AnyPresenter, recent: list[Beat], seat: str | None, past: bo
     if not past:
         lines = [line for line in lines if line.seat != seat or line.style != "plain"]
         lines = [line for line in lines if line.cues or line.style != "plain"]
-    weightiest = sorted(enumerate(lines), key=lambda each: (each[1].style != "plain", each[0]))
+    weightiest = sorted(enumerate(lines), key=lambda each: (_weight(each[1]), each[0]))
     return [line for _index, line in sorted(weightiest[-NEWS_SHOWN:], key=lambda each: each[0])]

@@ -27,7 +27,7 @@ const COMMANDS = {
   now: timeline.now,
   "dismiss-news": () => one("button.news").remove(),
   "hide-coach": hideCoach,
-  suggest,
+  suggest: () => (cancel(), suggest()),
   "to-prompt": toPrompt,
   guide: () => (closeMenus(), guide.begin()),
   "guide-on": guide.onward,

@@ -6,8 +6,9 @@ import { pointOf } from "./geography.js";
 
 const GAP = 14;
 const RING = 6;
-const COST = { target: 8, control: 12, distance: 25 };
+const COST = { target: 8, control: 12, scenery: 3, distance: 25 };
 const CONTROLS = ".lit, #prompt, #commit.many, #elsewhere, .tabbar, #form-dialog footer";
+const SCENERY = ".stack .spot, .dock > *, #coach-rings circle";
 
 const ring = one("#guide-ring");
 let placedFor;
@@ -45,10 +46,11 @@ function place(card, target) {
   const [x, y] = [(aim.left + aim.right - width) / 2, (aim.top + aim.bottom - height) / 2];
   const lefts = [x, aim.left - width - GAP, aim.right + GAP, 0, innerWidth].map((left) => clamp(left, room.left + 8, room.right - width - 8));
   const tops = [aim.bottom + GAP, aim.top - height - GAP, y, 0, innerHeight].map((top) => clamp(top, room.top + 8, room.bottom - height - 8));
-  const controls = all(CONTROLS).filter(isShown).map(boxOf);
+  const [controls, scenery] = [CONTROLS, SCENERY].map((selector) => all(selector).filter(isShown).map(boxOf));
+  const hides = (spot, boxes) => boxes.reduce((sum, box) => sum + overlap(spot, box), 0);
   const spots = lefts.flatMap((left) => tops.map((top) => ({ left, top, right: left + width, bottom: top + height })));
   const cost = (spot) =>
-    COST.target * overlap(spot, aim) + COST.distance * Math.hypot(spot.left - x, spot.top - y) + COST.control * controls.reduce((sum, box) => sum + overlap(spot, box), 0);
+    COST.target * overlap(spot, aim) + COST.distance * Math.hypot(spot.left - x, spot.top - y) + COST.control * hides(spot, controls) + COST.scenery * hides(spot, scenery);
   const best = spots.map((spot) => [cost(spot), spot]).reduce((a, b) => (b[0] < a[0] ? b : a))[1];
   Object.assign(card.style, { left: `${best.left}px`, top: `${best.top}px` });
 }

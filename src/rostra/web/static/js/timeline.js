@@ -9,6 +9,7 @@ import * as log from "./log.js";
 import { hideToast, toast } from "./notes.js";
 import { playBack, skipPlayback } from "./playback.js";
 import { paint } from "./screen.js";
+import { showProgress, startScrubber } from "./scrubber.js";
 import { forgetTyping } from "./typing.js";
 import { Refused, Unreachable, ask, follow, reader, showOffline } from "./server.js";
 
@@ -75,6 +76,7 @@ function show(frame, mine = false) {
   one("#match").dataset.time = lookingBack ? "past" : isBehind() ? "catching-up" : "now";
   paint({ ...frame, fresh });
   one("#match").dataset.seq = frame.seq;
+  showProgress(frame, replaying);
   if (firstLook) log.markUnseen(frame);
   log.showAt(lookingBack ? frame.seq : null);
   if (!lookingBack) log.markSeen(frame);
@@ -181,6 +183,7 @@ export function become(seat) {
 }
 
 export function begin() {
+  startScrubber(goTo);
   paint({ ...shown, fresh: true });
   log.markUnseen(shown);
   show(shown);
