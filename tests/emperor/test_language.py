@@ -5,8 +5,10 @@ import pytest
 from rostra.engine.errors import Refusal
 from rostra.games.emperor import GAME
 from rostra.games.emperor.actions import GiveEvent
-from rostra.games.emperor.board import Extent, board_of
+from rostra.games.emperor.board import Extent, board_of, folded
+from rostra.games.emperor.language import territory_named
 from rostra.games.emperor.maps import MAP_NAMES
+from rostra.render.languages import translations
 from rostra.render.presenter import presenter_of
 from tests.emperor.table import Table, strip
 
@@ -139,3 +141,19 @@ def test_no_invasion_is_suggested_that_would_be_read_as_a_refused_claim(table):
     table.host(GiveEvent("truce"))  # 4 can now be invaded from 2, but not attacked from 3
     assert GAME.reader.complete(table.match.view("1"), "1", "invade ") == ["invade England"]
     assert table.refusal("1", "invade 4 from 2") is None
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [("take Baviera", "claim 1"), ("take bavi", "claim 1"), ("invade INGLATERRA", "invade 7")],
+)
+def test_a_territory_may_be_named_in_portuguese(table, typed, meant):
+    assert read(table, typed).orders == (meant,)
+
+
+@pytest.mark.parametrize("name", MAP_NAMES)
+def test_every_name_that_a_brazilian_sees_is_read_as_its_own_territory(name):
+    position = Table.new(30, {}, "bot:scripted", map=name).match.state.position
+    for land in position.board.lands:
+        typed = folded(land.label.translated(translations("pt-BR", GAME)))
+        assert territory_named(position, typed) == land.number, typed

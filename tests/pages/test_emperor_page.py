@@ -101,7 +101,7 @@ def test_thirty_seats_differ_in_name_letters_and_colour():
     styles = [PRESENTER.seat(str(number)) for number in range(1, 31)]
     sheet = (PRESENTER.files / "static" / "style.css").read_text("utf-8")
     colours = re.findall(r'\[data-seat="\d+"\] \{ --seat: (#\w+)', sheet)
-    assert len({style.letters for style in styles}) == len(set(colours)) == 30
+    assert len({str(style.letters) for style in styles}) == len(set(colours)) == 30
 
 
 @pytest.fixture

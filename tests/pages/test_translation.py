@@ -1,63 +1,28 @@
 """All text is marked for translation: in a made-up language, nothing readable is left over."""
 
-import re
-from functools import cache
-from gettext import NullTranslations
-from html import unescape
-
 import pytest
 from litestar.testing import TestClient
 
-from rostra.engine.catalogue import games
+from rostra.engine.names import names_of
 from rostra.games.caesar.tables import BLOCKS, CARDS, PLACES
+from rostra.games.emperor import GAME as EMPEROR
+from rostra.games.emperor.maps import MAP_NAMES, load_map
+from rostra.games.emperor.tables import COLOURS, PACKAGE
 from rostra.games.imperium.page.board import the_map
 from rostra.games.imperium.tables import FACTIONS, OFFICES
+from rostra.games.republic import GAME as REPUBLIC
 from rostra.hosting.site import Site
-from rostra.render.catalogues import marked
-from rostra.render.presenter import presenter_of
 from rostra.store.database import Database, sqlite_url
 from rostra.web.app import create_app
+from tests.pages.blotting import Blotted, extractable, portuguese_names, readable
 
 NAMES = {
-    *("Rostra", "ROSTRA", "Portugu", "Vercingetorix"),
+    *("Rostra", "ROSTRA", "Português", "César", "Pompeu", "Vercingetórix", "Vercingetorix"),
     *(word for table in (BLOCKS, PLACES) for row in table.values() for word in row.name.split()),
     *(card.capitalize() for card in CARDS),
     *(word for name in (*the_map().areas, *FACTIONS, *OFFICES) for word in name.split()),
     *("scripted", "random"),
 }
-
-
-class Blotted(NullTranslations):
-    """Turns each letter of a message into a dot, and remembers what it was asked for."""
-
-    def __init__(self):
-        super().__init__()
-        self.asked = set()
-
-    def gettext(self, message):
-        self.asked.add(message)
-        kept = r"(%\(\w+\)[sd]|<[^>]+>|\{\w+\})|[A-Za-z]"
-        return re.sub(kept, lambda found: found[1] or "·", message)
-
-    def pgettext(self, context, message):
-        return self.gettext(message)
-
-    def ngettext(self, singular, plural, count):
-        return self.gettext(singular if count == 1 else plural)
-
-
-def readable(html):
-    html = re.sub(r"<(script|code)\b.*?</\1>", "", html, flags=re.DOTALL)
-    told = re.findall(r'\b(?:aria-label|title|data-tip|data-detail|placeholder)="([^"]*)"', html)
-    text = unescape(" ".join([re.sub(r"<[^>]*>", " ", html), *told]))
-    return set(re.findall(r"[A-Za-z]{3,}", text)) - NAMES
-
-
-@cache
-def extractable():
-    packages = ["rostra", *(presenter_of(game).package for game in games().values())]
-    messages = [each.id for package in packages for each in marked(package)]
-    return {form for each in messages for form in ((each,) if isinstance(each, str) else each)}
 
 
 @pytest.fixture
@@ -96,7 +61,7 @@ def test_every_word_of_the_pages_and_of_a_whole_match_can_be_translated(site):
             client.post(f"/api{page}/actions", headers=seat, json=action)
     shown.append(client.get(page, headers=seat).text)
 
-    assert set().union(*map(readable, shown)) == set()
+    assert set().union(*map(readable, shown)) - NAMES == set()
     assert len(language.asked) > 200
     assert language.asked - extractable() == set()
 
@@ -116,5 +81,65 @@ def test_every_word_of_imperiums_page_and_tabs_can_be_translated(site):
             for tab in ("report", "factions", "senate", "chart"):
                 shown.append(client.get(f"{page}/sheets/{tab}", headers=seat).json()["html"])
 
-    assert set().union(*map(readable, shown)) == set()
+    assert set().union(*map(readable, shown)) - NAMES == set()
+    assert language.asked - extractable() == set()
+
+
+def test_every_word_of_the_republics_page_can_be_translated(site):
+    client, language = site
+    wish = {
+        "seats": {"laurel": "me"},
+        "others": "bot:scripted",
+        "seat_count": 3,
+        "options": {"scenario": "late"},
+    }
+    made = client.post("/api/matches", json={"game": "republic", "seed": "words", **wish}).json()
+    page, seat = f"/matches/{made['id']}", {"authorization": f"Bearer {made['tokens']['laurel']}"}
+    shown = {}
+    while "revolution" not in shown:
+        sight = client.get(f"/api{page}", headers=seat).json()
+        if "laurel" in sight["waiting_on"]:
+            if (phase := sight["view"]["rome"].get("phase")) not in shown:
+                shown[phase] = client.get(page, headers=seat).text
+            action = {"at": sight["at"], "action": {"verb": "take-default"}}
+            assert client.post(f"/api{page}/actions", headers=seat, json=action).is_success
+        assert not sight["outcome"]
+
+    assert {"revenue", "forum", "senate"} <= set(shown)
+    assert readable(" ".join(shown.values())) - NAMES - portuguese_names(REPUBLIC) == set()
+    assert language.asked - extractable() == set()
+
+
+def test_every_territory_and_colour_of_world_emperor_has_its_portuguese():
+    lands = {land.name for name in MAP_NAMES for land in load_map(name).territories}
+    rows = names_of(PACKAGE)
+    assert set(rows) == lands | set(COLOURS)
+    assert all(row["pt_BR"] for row in rows.values())
+    assert len({rows[colour]["pt_BR"][:2] for colour in COLOURS}) == len(COLOURS)
+
+
+def test_every_word_of_world_emperors_page_can_be_translated(site):
+    client, language = site
+    wish = {
+        "seats": {"1": "me"},
+        "others": "bot:scripted",
+        "seat_count": 6,
+        "options": {"pace": "quick", "days": 8},
+    }
+    made = client.post("/api/matches", json={"game": "emperor", "seed": "words", **wish}).json()
+    page, seat = f"/matches/{made['id']}", {"authorization": f"Bearer {made['tokens']['1']}"}
+    shown = []
+    while not (sight := client.get(f"/api{page}", headers=seat).json())["outcome"]:
+        if "1" in sight["waiting_on"]:
+            frame = client.get(f"{page}/frame", headers=seat).json()
+            shown += [*frame["regions"].values(), *frame["marks"].values()]
+            shown += [pick["label"] for pick in frame["picks"]]
+            action = {"at": sight["at"], "action": sight["offers"][0]["example"]}
+            assert client.post(f"/api{page}/actions", headers=seat, json=action).is_success
+    shown.append(client.get(page, headers=seat).text)
+    shown.append(client.get(f"{page}/sheets/standings", headers=seat).json()["html"])
+
+    typed = {"invade"}  # orders are typed in English
+    assert readable(" ".join(shown)) - NAMES - portuguese_names(EMPEROR) - typed == set()
+    assert len(language.asked) > 100
     assert language.asked - extractable() == set()

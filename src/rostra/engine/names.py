@@ -2,7 +2,7 @@
 
 import csv
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 
 from rostra.engine.text import Text, named
@@ -15,6 +15,12 @@ def names_of(package: str) -> Mapping[str, Mapping[str, str]]:
     return {row["en"]: row for row in csv.DictReader(lines)}
 
 
-@cache
+@lru_cache(maxsize=4096)
 def translatable(package: str, english: str) -> Text:
+    """A name that the file lacks stays as it is."""
     return named(**names_of(package).get(english, {"en": english}))
+
+
+def spellings(package: str, english: str) -> list[str]:
+    """The name in every language, for reading what a player types."""
+    return list(names_of(package).get(english, {"en": english}).values())

@@ -31,7 +31,7 @@ class SeatStyle(Struct, frozen=True):
     name: Words
     emblem: str | None
     pitch: Text
-    letters: str = ""
+    letters: Words = ""
     """Shown where there is no emblem."""
     aim: Text | None = None
     """What this seat plays for, where seats differ in that."""

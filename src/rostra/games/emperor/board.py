@@ -8,8 +8,11 @@ from typing import Final
 
 from msgspec import Struct, structs
 
+from rostra.engine.names import spellings, translatable
 from rostra.engine.reading import plain
+from rostra.engine.text import Text
 from rostra.games.emperor.maps import Terrain, load_map
+from rostra.games.emperor.tables import PACKAGE
 
 SHARE_OF_A_SEAT: Final = 8  # E12.5
 SMALLEST: Final = 48
@@ -24,6 +27,11 @@ class Land(Struct, frozen=True, gc=False):
     touches: tuple[int, ...]
     sea_links: tuple[int, ...]
     other_names: tuple[str, ...] = ()
+
+    @property
+    def label(self) -> Text:
+        """Its name in the reader's language."""
+        return translatable(PACKAGE, self.name)
 
 
 class Extent(Struct, frozen=True, omit_defaults=True, cache_hash=True):
@@ -70,6 +78,15 @@ class Board(dict[int, Land]):
         """Every accepted name, folded."""
         others = {folded(name): land.number for land in self.lands for name in land.other_names}
         return others | {folded(land.name): land.number for land in self.lands}
+
+    @cached_property
+    def translated_names(self) -> dict[str, int]:
+        """The names in every language, folded. They are tried after the English."""
+        return {
+            folded(name): land.number
+            for land in self.lands
+            for name in spellings(PACKAGE, land.name)
+        }
 
 
 @lru_cache(maxsize=64)

@@ -22,6 +22,7 @@ from rostra.games.emperor.board import folded
 from rostra.games.emperor.judging import origins
 from rostra.games.emperor.language import territory_named
 from rostra.games.emperor.minutes import Minutes
+from rostra.games.emperor.names import seats_by_colour
 from rostra.games.emperor.settlement import remove
 from rostra.games.emperor.state import Accepted, Position, State
 from rostra.games.emperor.tables import ARMIES, COLOURS
@@ -29,7 +30,7 @@ from rostra.games.emperor.tables import ARMIES, COLOURS
 
 def _seat(position: Position, typed: str) -> str:
     """By its number or its colour."""
-    colours = dict(zip(COLOURS, position.players, strict=False))
+    colours = seats_by_colour(position.players)
     unknown = _("There is no seat %(name)s. Give its number, colour or player.", name=quoted(typed))
     name = one_of(typed, (*position.players, *colours), unknown)
     seat = colours.get(name, name)

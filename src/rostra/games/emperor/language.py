@@ -10,11 +10,11 @@ from rostra.engine.actions import Resign
 from rostra.engine.reading import LONGEST_LINE, BadLine, plain
 from rostra.engine.text import Text, _, quoted
 from rostra.games.emperor.actions import Cheat, GiveEvent, Pass
-from rostra.games.emperor.board import Board, Extent, board_of, folded
+from rostra.games.emperor.board import Extent, board_of, folded
 from rostra.games.emperor.judging import origins
-from rostra.games.emperor.names import EVENT_NAMES
+from rostra.games.emperor.names import EVENT_NAMES, seats_by_colour
 from rostra.games.emperor.state import Kind, Order, Position, Wish
-from rostra.games.emperor.tables import ARMIES, ARMY_ADVANTAGE, CATALOGUE, COLOURS
+from rostra.games.emperor.tables import ARMIES, ARMY_ADVANTAGE, CATALOGUE
 
 SHORTEST_PREFIX: Final = 4
 MOST_FALLBACKS: Final = 9
@@ -176,7 +176,9 @@ def territory_named(position: Position, typed: str) -> int:
     whole = board if position.extent.size is None else board_of(Extent(position.extent.map))
     if words in whole.names:
         return whole.names[words]
-    fitting = beginning_with(board, words)
+    if words in whole.translated_names:
+        return whole.translated_names[words]
+    fitting = beginning_with(board.names, words) or beginning_with(board.translated_names, words)
     if len(fitting) == 1 and len(words) >= SHORTEST_PREFIX:
         return fitting[0]
     names = [board[number].name for number in fitting[:8]]
@@ -190,8 +192,8 @@ def territory_named(position: Position, typed: str) -> int:
     raise BadLine(unknown, "E14.3", words, (land.name for land in board.lands))
 
 
-def beginning_with(board: Board, words: str) -> list[int]:
-    return sorted({number for name, number in board.names.items() if name.startswith(words)})
+def beginning_with(names: dict[str, int], words: str) -> list[int]:
+    return sorted({number for name, number in names.items() if name.startswith(words)})
 
 
 def _event(words: str) -> GiveEvent:
@@ -205,7 +207,7 @@ def _event(words: str) -> GiveEvent:
 
 
 def _cheat(position: Position, player: str, reason: str) -> Cheat:
-    colours = dict(zip(map(str.lower, COLOURS), position.players, strict=False))
+    colours = {folded(name): seat for name, seat in seats_by_colour(position.players).items()}
     named = folded(player).removeprefix("seat ").removeprefix("#")
     seat = colours.get(named, named)
     if seat not in position.players or not reason:

@@ -1,11 +1,13 @@
 """What the armies, terrains, terms and events are called, and what the events do."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import reduce
 from typing import Final
 
+from rostra.engine.names import spellings, translatable
 from rostra.engine.text import Text, _, ngettext, number, series
 from rostra.games.emperor.state import Custom, Happening
+from rostra.games.emperor.tables import COLOURS, PACKAGE
 
 ARMY_NAMES: Final = {
     "legion": _("Legion"),
@@ -73,6 +75,17 @@ LIFTS: Final = {
     "peace": _("The peace is lifted."),
     "home_protection": _("Any home may be attacked."),
 }
+
+
+def printed(english: str) -> Text:
+    """The name of a territory or a colour, in the reader's language."""
+    return translatable(PACKAGE, english)
+
+
+def seats_by_colour(seats: Iterable[str]) -> dict[str, str]:
+    """Under its name in every language."""
+    coloured = zip(COLOURS, seats, strict=False)
+    return {name: seat for colour, seat in coloured for name in spellings(PACKAGE, colour)}
 
 
 def signed(amount: int) -> Text:

@@ -42,7 +42,7 @@ def not_playing(position: Position, seat: str) -> RefusedOrder:
 
 def _worded(position: Position, seat: str, order: Order, code: Code) -> tuple[Text, str]:
     board, target = position.board, order.territory
-    name = board[target].name if target in board else ""
+    name = board[target].label if target in board else ""
     match code:
         case "not_playing":
             out = not_playing(position, seat)
@@ -95,7 +95,7 @@ def _no_claims_left(position: Position, seat: str) -> tuple[Text, str]:
 
 def _not_connected(position: Position, seat: str, order: Order) -> tuple[Text, str]:
     board, sailing = position.board, order.kind == "invade"
-    name, rule = board[order.territory].name, "E6.1" if sailing else "E4.2"
+    name, rule = board[order.territory].label, "E6.1" if sailing else "E4.2"
     if (
         not sailing
         and order.origin is None
@@ -111,7 +111,7 @@ def _not_connected(position: Position, seat: str, order: Order) -> tuple[Text, s
         if sailing:
             return _("None of your territories has a sea link to %(name)s.", name=name), rule
         return _("None of your territories touches %(name)s.", name=name), rule
-    names = {"origin": board[order.origin].name, "name": name}
+    names = {"origin": board[order.origin].label, "name": name}
     if position.owners.get(order.origin) != seat:
         return _("%(origin)s is not yours, so no army can set out from it.", **names), rule
     if order.origin in board[order.territory].sea_links:

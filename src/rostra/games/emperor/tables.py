@@ -19,6 +19,7 @@ TERMS: Final = (  # E5.4 to E5.12
     *("home", "surrounded", "matchup", "event"),
 )
 # Each seat plays under the name of its colour.
+PACKAGE: Final = "rostra.games.emperor"
 COLOURS: Final = (
     *("Crimson", "Azure", "Jade", "Amber", "Violet", "Teal", "Rose", "Olive", "Navy", "Coral"),
     *("Lime", "Plum", "Sky", "Rust", "Mint", "Indigo", "Ochre", "Fuchsia", "Pine", "Slate"),

@@ -30,7 +30,7 @@ class EmperorCoach(Coach[View]):
             return [Tip(move, _("No order that you could give now would gain a territory."))]
         order = action.wish()[0]
         if order.army:
-            name, army = position.board[order.territory].name, ARMY_NAMES[order.army]
+            name, army = position.board[order.territory].label, ARMY_NAMES[order.army]
             move = _("Found your home in %(name)s, as a %(army)s", name=name, army=army)
             reason, *more = _for_a_home(position, order)
         else:

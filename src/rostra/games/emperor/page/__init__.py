@@ -41,6 +41,7 @@ from rostra.render.presenter import (
 
 class EmperorPresenter(Presenter[View]):
     package = "rostra.games.emperor"
+    languages = ("en", "pt-BR")
     pitch = _("Claim one territory a day. The first to grow great is crowned.")
     facts = (_("1 to 30 players"), _("Half an hour, or a minute a day for a month"))
     score_name = _("Territories")
@@ -106,9 +107,9 @@ class EmperorPresenter(Presenter[View]):
     def attempt(self, scene: Scene[View], selected: list[str], clicked: str) -> Action | None:
         return controls.attempt(scene.view, clicked)
 
-    def marks(self, view: View) -> dict[str, str]:
+    def marks(self, view: View) -> dict[str, Words]:
         owners = view.position.owners
-        return {wording.place(number): self._who.plain(seat) for number, seat in owners.items()}
+        return {wording.place(number): self._who(seat) for number, seat in owners.items()}
 
     def context(self, scene: Scene[View]) -> dict[str, Any]:
         panels = summary.context(scene, self._who) | {"suggestions": self._suggestions(scene)}

@@ -59,7 +59,7 @@ def previewed(position: Position, seat: str, asked: Preview) -> Dispute:
         if number is not None and number not in board:
             missing = _("There is no territory %(number)d on this board.", number=number)
             raise Refusal(missing, "E4.8")
-    name, owner = board[target].name, position.owners.get(target)
+    name, owner = board[target].label, position.owners.get(target)
     if position.is_frozen(target):
         raise Refusal(_("%(name)s is the emperor’s, and nobody may touch it.", name=name), "E8.5")
     for by_sea in (False, True) if owner != seat else ():
@@ -140,13 +140,13 @@ def _today(position: Position, who: Who) -> list[Words]:
         for event in position.events
     ]
 
-    def aim(seat: str, territory: int) -> str:
-        return f"{who(seat)} → {titled(position.board[territory])}"
+    def aim(seat: str, territory: int) -> Text:
+        return _("%(seat)s → %(place)s", seat=who(seat), place=titled(position.board[territory]))
 
     if claims := [aim(c.seat, c.territory) for c in position.accepted if c.kind != "home"]:
-        lines.append(_("Claimed today: %(list)s", list=", ".join(claims)))
+        lines.append(_("Claimed today: %(list)s", list=series(claims, ",")))
     if fleets := [aim(fleet.seat, fleet.territory) for fleet in position.fleets]:
-        lines.append(_("At sea: %(list)s", list=", ".join(fleets)))
+        lines.append(_("At sea: %(list)s", list=series(fleets, ",")))
     return lines
 
 
@@ -182,7 +182,7 @@ def _atlas(position: Position, who: Who) -> list[Words]:
         _(
             "%(number)d %(name)s, %(terrain)s, %(holder)s. By land: %(land)s. By sea: %(sea)s.",
             number=land.number,
-            name=land.name,
+            name=land.label,
             terrain=TERRAIN_NAMES[land.terrain],
             holder=holder(land.number),
             land=" ".join(map(str, land.touches)) or "–",

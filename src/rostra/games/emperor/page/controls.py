@@ -60,7 +60,7 @@ def best_orders(position: Position, seat: str, who: Who) -> list[Suggestion]:
     for site in best_sites(position, seat):
         land = position.board[site.territory]
         note = _("The land around suits a %(army)s", army=ARMY_NAMES[site.army])
-        label = _("Settle in %(name)s", name=land.name)
+        label = _("Settle in %(name)s", name=land.label)
         found.append(Suggestion(Order("home", land.number, army=site.army), label, note))
     return found
 

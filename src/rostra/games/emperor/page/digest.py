@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from rostra.engine.events import Event
 from rostra.engine.text import Text, _, series
+from rostra.games.emperor.names import printed
 from rostra.games.emperor.page.lines import log_line
 from rostra.games.emperor.page.wording import Who
 from rostra.games.emperor.view import View
@@ -35,13 +36,13 @@ def _told(event: Event, me: str, who: Who) -> tuple[Text, Tone] | None:
     values = event.values
     match event.kind:
         case "founded":
-            return _("You founded your home in %(name)s", name=values["name"]), "good"
+            return _("You founded your home in %(name)s", name=printed(values["name"])), "good"
         case "annexed":
-            return _("You took %(name)s", name=values["name"]), "good"
+            return _("You took %(name)s", name=printed(values["name"])), "good"
         case "refused" if values["code"] == "taken":
-            return _("Another player got to %(name)s first", name=values["name"]), "bad"
+            return _("Another player got to %(name)s first", name=printed(values["name"])), "bad"
         case "home-moved":
-            return _("Your new home is %(name)s", name=values["name"]), "plain"
+            return _("Your new home is %(name)s", name=printed(values["name"])), "plain"
         case "eliminated":
             return _("You lost your last territory"), "bad"
         case "dispute":
@@ -53,7 +54,7 @@ def _battle(values: dict[str, Any], me: str, who: Who) -> tuple[Text, Tone]:
     totals = {party["seat"]: party["total"] for party in values["parties"]}
     mine, winner, owner = totals.pop(me), values["winner"], values["owner"]
     names = {
-        "name": values["name"],
+        "name": printed(values["name"]),
         "others": series(map(who, totals)) if winner == me else who(winner),
         "mine": mine,
         "theirs": max(totals.values()),

@@ -55,7 +55,7 @@ def _order(form: Form, position: Position, seat: str, target: int, who: Who) -> 
         choices = [
             Choice(
                 str(n),
-                position.board[n].name,
+                position.board[n].label,
                 _("strength %(num)d", num=tries[n].party(seat).total),
             )
             for n in bases
@@ -123,7 +123,7 @@ def _fallbacks(form: Form, position: Position, spare: list[int]) -> tuple[int, .
     """E12.3: a secret order may find its land gone."""
     if not (position.is_quick and spare):
         return ()
-    names = series((position.board[number].name for number in spare), "or")
+    names = series((position.board[number].label for number in spare), "or")
     wanted = form.tick("fallbacks", _("If it is gone, take the next best"), True, names)
     return tuple(spare) if wanted else ()
 

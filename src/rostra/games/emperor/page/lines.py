@@ -16,10 +16,10 @@ from rostra.games.emperor.names import (
     event_name,
     sentences,
 )
-from rostra.games.emperor.page.wording import Who, place
+from rostra.games.emperor.page.wording import Who, numbered, place
 from rostra.games.emperor.state import Happening
 from rostra.games.emperor.tables import DAYS_OF_PEACE
-from rostra.render.presenter import Cue, Line, Reason
+from rostra.render.presenter import Cue, Line, Reason, Words
 
 Values = dict[str, Any]
 
@@ -47,7 +47,7 @@ def log_line(event: Event, who: Who) -> Line | None:
         return worded(values, who)
     names = {"seat": who(values["seat"])} if "seat" in values else {}
     if "territory" in values:
-        names["place"] = f"{values.get('name', '')} ({values['territory']})".lstrip()
+        names["place"] = numbered(values.get("name", ""), values["territory"])
     if (text := _text(event.kind, values, names)) is None:
         return None
     strong = event.kind in ("eliminated", "crowned", "warned", "expelled", "resigned")
@@ -55,7 +55,7 @@ def log_line(event: Event, who: Who) -> Line | None:
     return Line(text, values.get("seat"), "strong" if strong else "plain", thing=thing)
 
 
-def _text(kind: str, values: Values, names: dict[str, str]) -> Text | None:
+def _text(kind: str, values: Values, names: dict[str, Words]) -> Text | None:
     match kind:
         case "shrunk":
             return _(
@@ -139,7 +139,7 @@ def _dispute(values: Values, who: Who) -> Line:
     losers = [party for party in parties if party is not won]
     names = {
         "seat": who(winner),
-        "place": f"{values['name']} ({values['territory']})",
+        "place": numbered(values["name"], values["territory"]),
         "others": series(who(party["seat"]) for party in losers),
         "won": won["total"],
         "lost": max(party["total"] for party in losers),

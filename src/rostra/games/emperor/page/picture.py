@@ -76,8 +76,9 @@ def paint(easel: Easel, view: View) -> Canvas:
         name = words(_called(easel, realm.seat), 16, "display", halo=PLAIN.fill)
         canvas.put(drawn.at(realm.home), name, shift=(0, -20), reach=28, optional=True)
     for land in lands:
-        if drawn.room(land.number) * canvas.scale > max(24, 2.2 * len(land.name)):
-            canvas.put(drawn.at(land.number), words(land.name, 13), shift=(0, 17), optional=True)
+        label = easel.say(land.label)
+        if drawn.room(land.number) * canvas.scale > max(24, 2.2 * len(label)):
+            canvas.put(drawn.at(land.number), words(label, 13), shift=(0, 17), optional=True)
     canvas.legend = [_players(easel, view), _signs(easel)]
     return canvas
 

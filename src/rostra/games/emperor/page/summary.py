@@ -52,7 +52,7 @@ def business(view: View, who: Who) -> list[Business]:
     position, seat, board = view.position, view.seat, view.position.board
     found = []
     for first, *others in view.lodged:
-        if spare := [board[o.territory].name for o in others if o.territory in board]:
+        if spare := [board[o.territory].label for o in others if o.territory in board]:
             note = _("Secret. Failing that: %(names)s", names=series(spare, "or"))
         else:
             note = _("Secret until the day ends")
@@ -63,7 +63,7 @@ def business(view: View, who: Who) -> list[Business]:
         if seat and seat in (position.owners.get(number), *(claim.seat for claim in claims)):
             found.append(_pending(position, seat, dispute(position, number, claims), who))
     for fleet in position.fleets:
-        name = board[fleet.territory].name
+        name = board[fleet.territory].label
         if fleet.seat == seat:
             label = _("Your fleet is bound for %(name)s", name=name)
         elif seat and position.owners.get(fleet.territory) == seat:
@@ -75,7 +75,7 @@ def business(view: View, who: Who) -> list[Business]:
 
 
 def _pending(position: Position, seat: str, fought: Dispute, who: Who) -> Business:
-    number, name = fought.territory, position.board[fought.territory].name
+    number, name = fought.territory, position.board[fought.territory].label
     if not fought.is_battle:
         return Business(number, _("You claim %(name)s", name=name), _("Unopposed so far"))
     rival = max((p for p in fought.parties if p.seat != seat), key=lambda party: party.total)

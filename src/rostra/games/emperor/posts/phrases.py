@@ -139,7 +139,8 @@ def _known(position: Position, words: str) -> int | None:
     """By its number or a whole name. In prose, the start of a name may be any word."""
     if number := re.fullmatch(r"(?:(?:number|no\.?|nr\.?|territory) )?#? ?(\d{1,9})\)?", words):
         return int(number[1])
-    return position.board.names.get(folded(words.removesuffix(")")))
+    board, name = position.board, folded(words.removesuffix(")"))
+    return board.names.get(name) or board.translated_names.get(name)
 
 
 def _territory(position: Position, words: str) -> int:

@@ -81,7 +81,7 @@ def _factions(easel: Easel, view: View) -> list[tuple[Mark, str]]:
     held = Counter(region.owner for region in view.position.regions.values() if region.owner)
     return [
         (
-            counter(easel.colours(name), SEATS[name].letters, size=18),
+            counter(easel.colours(name), str(SEATS[name].letters), size=18),
             f"{name}, {easel.say(ngettext('%(num)d region', '%(num)d regions', regions))}",
         )
         for name, regions in sorted(held.items(), key=lambda each: (-each[1], each[0]))
