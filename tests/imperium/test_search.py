@@ -43,9 +43,9 @@ def english(text):
     return text.translated(NullTranslations())
 
 
-def tips(table, *lines):
+def tips(table, *lines, seat="Gaul"):
     verdict = Verdict(Choice(Orders("\n".join(lines))))
-    return coach_of(GAME).tips(turn_of(table.match, "Gaul"), verdict)
+    return coach_of(GAME).tips(turn_of(table.match, seat), verdict)
 
 
 def test_a_lone_army_gets_a_second_order(table):
@@ -88,6 +88,52 @@ def test_a_rich_faction_at_war_rebuilds_the_temples_that_it_no_longer_needs(tabl
 
     assert not starting(orders(table, "scripted"), "develop")
     assert len(starting(orders(table, "search"), "develop")) == 4
+
+
+def contender(table, regions):
+    """Iberia, rich, with so many regions far from Italy, and a fleet off its coast."""
+    position = table.position
+    near = position.geography.distances("Baetica")
+    free = [name for name in near if name in position.regions and not position.regions[name].owner]
+    free = [name for name in free if position.geography.distances("Roma")[name] > 2]
+    give(table, "Iberia", *free[: regions - len(regions_of(position, "Iberia"))])
+    position.factions["Iberia"].treasury = RICH
+    position.turn = 25
+    return place(table, "Iberia", "Mare Sardoum", fleet=True)
+
+
+def test_a_contender_sails_for_roma_and_gives_no_warning(table):
+    fleet = contender(table, 16)
+    place(table, "Iberia", fleet.id)
+    table.position.agents.append(Agent("Iberia", "insurgent", "Baleares", supported=False))
+
+    assert "declare war on SPQR" in orders(table, "scripted", "Iberia")
+    lines = orders(table, "search", "Iberia")
+    assert "declare war on SPQR" not in lines
+    assert lines.count(f"sail {fleet.id} to Mare Tyrrhenum") == 2
+    assert "move insurgent to Roma" in lines
+
+
+@pytest.mark.parametrize(("regions", "strikes"), [(16, False), (19, True)])
+def test_army_and_insurgent_strike_together_when_roma_is_all_but_the_last(table, regions, strikes):
+    fleet = contender(table, regions)
+    fleet.at = "Mare Tyrrhenum"
+    army = place(table, "Iberia", fleet.id)
+    table.position.agents.append(Agent("Iberia", "insurgent", "Roma", supported=False))
+
+    lines = orders(table, "search", "Iberia")
+
+    blows = ["declare war on SPQR", "incite Roma", f"invade Roma with {army.id}"]
+    assert [blow in lines for blow in blows] == [strikes] * 3
+
+
+def test_the_coach_tells_what_a_voyage_to_roma_is_for(table):
+    fleet = contender(table, 16)
+    place(table, "Iberia", fleet.id)
+
+    [voyage] = tips(table, f"sail {fleet.id} to Mare Tyrrhenum", seat="Iberia")
+
+    assert "an army to Roma" in english(voyage.reason)
 
 
 @pytest.mark.rule("I1.8")

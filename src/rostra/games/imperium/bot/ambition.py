@@ -89,6 +89,11 @@ def prey(realm: Realm) -> str | None:
     """The faction on which it would make war next, if now is the time."""
     if sworn := [other for other in rivals(realm) if may_fight(realm, other)]:
         return sworn[0]
+    return war_of_choice(realm)
+
+
+def war_of_choice(realm: Realm) -> str | None:
+    """The same, for the sake of land alone."""
     if ROMA in realm.frontier and progress(realm) >= 1:  # Roma is all that it lacks.
         return None
     rebels = list(realm.frontier.values()).count(None)

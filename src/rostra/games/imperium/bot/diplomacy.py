@@ -51,13 +51,13 @@ PLEADING: Final = 0.05
 GENEROSITY: Final = 0.2
 
 
-def declarations(realm: Realm) -> list[Order]:
+def declarations(realm: Realm, victim: str | None) -> list[Order]:
     orders: list[Order] = []
     if realm.state.capital is None:
         orders.append(AppointCapital(best_capital(realm)))
     foes = [outlaw for outlaw in outlaws_to_fight(realm) if outlaw not in realm.enemies]
     orders += map(DeclareWar, foes)
-    if (victim := prey(realm)) and victim not in foes:
+    if victim and victim not in foes:
         orders += _breaches(realm, victim)
         foes.append(victim)
     answered: set[str] = set()

@@ -9,6 +9,7 @@ from rostra.games.imperium.agents import Assassinate, Incite, RecruitAgent, Trav
 from rostra.games.imperium.armies import Board, March, RecruitArmy
 from rostra.games.imperium.bot.ambition import outlaws_to_fight, rivals
 from rostra.games.imperium.bot.campaign import Campaign
+from rostra.games.imperium.bot.search.expedition import Expedition
 from rostra.games.imperium.bot.survey import Survey
 from rostra.games.imperium.capitals import AppointCapital, MoveCapital
 from rostra.games.imperium.choices import after_declarations
@@ -48,6 +49,7 @@ class Motives:
         assignment = assignments.assignment_of(position, faction)
         self._duty = assignment.number if assignment else None
         self._courts = assignment.targets if assignment else ()
+        self._bid = Expedition(self._opening).orders()
 
     def of(self, order: Order) -> Text:
         match order:
@@ -74,6 +76,8 @@ class Motives:
                 return _("%(other)s would lose it, and any army there must leave.", other=loser)
             case March() if order.region in self._invaded:
                 return self._invasion(order)
+            case _ if order in self._bid:
+                return _("It helps bring an army to Roma, which you need to win by conquest.")
             case March() | RecruitArmy():
                 return self._posting(order)
             case Develop():
@@ -120,6 +124,8 @@ class Motives:
             return _SENATE
         if order.agent == "spy" and order.region in self._invaded:
             return _AGENTS["spy"]
+        if order.agent == "insurgent" and order.region == ROMA:
+            return _("A revolt in Roma would drive out its garrison before your army strikes.")
         if order.agent == "diplomat" and host not in (None, realm.name):
             return _(
                 "A diplomat must stand on the land of %(other)s to make it an offer.", other=host

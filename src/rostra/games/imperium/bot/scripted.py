@@ -5,13 +5,14 @@ from random import Random
 from rostra.bots.bot import Bot
 from rostra.engine.offers import Offers
 from rostra.engine.orders import Orders
+from rostra.games.imperium.bot.ambition import prey
 from rostra.games.imperium.bot.campaign import Campaign
 from rostra.games.imperium.bot.diplomacy import declarations, embassies
 from rostra.games.imperium.bot.intrigue import intrigues
 from rostra.games.imperium.bot.legions import army_plans, is_urgent
 from rostra.games.imperium.bot.navy import fleet_plans
 from rostra.games.imperium.bot.plans import best
-from rostra.games.imperium.bot.survey import Survey
+from rostra.games.imperium.bot.survey import Realm, Survey
 from rostra.games.imperium.bot.works import works
 from rostra.games.imperium.choices import after_declarations
 from rostra.games.imperium.orders import Order
@@ -26,17 +27,17 @@ class Scripted(Bot):
 
 
 def orders_for(position: Position, faction: str, rng: Random) -> list[Order]:
-    declared, campaign = opening(position, faction)
-    return [*declared, *campaign_orders(campaign, rng)]
-
-
-def opening(position: Position, faction: str) -> tuple[list[Order], Campaign]:
-    """Its declarations, and the campaign that they leave it."""
     realm = Survey(position).realm(faction)
-    declared = declarations(realm)
+    declared = declarations(realm, prey(realm))
+    return [*declared, *campaign_orders(campaign_after(realm, declared), rng)]
+
+
+def campaign_after(realm: Realm, declared: list[Order]) -> Campaign:
+    """The campaign that its declarations leave it."""
     if declared:
-        realm = Survey(after_declarations(position, faction, declared).position).realm(faction)
-    return declared, Campaign(realm)
+        position = after_declarations(realm.position, realm.name, declared).position
+        realm = Survey(position).realm(realm.name)
+    return Campaign(realm)
 
 
 def campaign_orders(campaign: Campaign, rng: Random) -> list[Order]:

@@ -7,8 +7,9 @@ two moves on average, as a recruit does, so an army far from the front is worth 
 from functools import cached_property
 from typing import Final
 
-from rostra.games.imperium.bot.ambition import coveted, prey, progress
+from rostra.games.imperium.bot.ambition import coveted, progress
 from rostra.games.imperium.bot.campaign import REGION, Campaign
+from rostra.games.imperium.bot.search.approaches import steps_from
 from rostra.games.imperium.bot.search.purse import Purse
 from rostra.games.imperium.state import Force
 from rostra.games.imperium.tables import AGENT_TYPES, ROMA, SPQR, Development
@@ -60,14 +61,14 @@ def power(force: Force) -> float:
 
 
 class Appraisal:
-    def __init__(self, campaign: Campaign) -> None:
+    def __init__(self, campaign: Campaign, prey: str | None) -> None:
         realm, position = campaign.realm, campaign.realm.position
         self.campaign, self.realm, self.survey = campaign, realm, campaign.survey
         limit = position.settings.turn_limit
         self.turns_left = min(HORIZON, limit - position.turn) if limit else HORIZON
         self.future = min(1.0, self.turns_left / LAST_TURNS)
         self.purse = Purse(realm, self.turns_left)
-        self.prey = prey(realm)
+        self.prey = prey
         self.goals = set(campaign.targets)
         """The land that it may invade, or means to. Only for asking whether a region is in it."""
         if not realm.pressure and (victim := coveted(realm)):
@@ -148,14 +149,8 @@ class Appraisal:
     def _marches(self) -> dict[str, int]:
         beside = self.survey.geography.regions_beside
         passable = self.campaign.passable
-        queue = [region for region in passable if self._borders_goal(region)]
-        marches = dict.fromkeys(queue, 0)
-        for region in queue:
-            for near in beside[region]:
-                if near in passable and near not in marches:
-                    marches[near] = marches[region] + 1
-                    queue.append(near)
-        return marches
+        front = [region for region in passable if self._borders_goal(region)]
+        return steps_from(front, beside, passable)
 
     def _barracks(self, region: str) -> float:
         survey = self.survey

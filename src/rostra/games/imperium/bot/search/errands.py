@@ -1,12 +1,14 @@
 """Agents' lists to try. An agent may be recruited, travel and act in one turn (I3.6)."""
 
 from collections.abc import Iterator, Sequence
+from math import ceil
 from typing import Final, NamedTuple
 
 from rostra.games.imperium.agents import JOURNEY, Assassinate, Incite, RecruitAgent, Travel
 from rostra.games.imperium.armies import Invade
 from rostra.games.imperium.bot.diplomacy import welcomes
 from rostra.games.imperium.bot.search.appraisal import Appraisal
+from rostra.games.imperium.bot.search.expedition import Expedition
 from rostra.games.imperium.orders import Attempt, Order
 from rostra.games.imperium.state import Agent
 from rostra.games.imperium.tables import ROMA, SPQR, AgentType, Treaty
@@ -53,7 +55,7 @@ Errand = list[Step]
 
 
 class Errands:
-    def __init__(self, appraisal: Appraisal) -> None:
+    def __init__(self, appraisal: Appraisal, expedition: Expedition) -> None:
         self._appraisal, self._realm, self._survey = appraisal, appraisal.realm, appraisal.survey
         realm, factions = self._realm, self._realm.position.factions
         foes = [enemy for enemy in realm.enemies if enemy in realm.neighbours and enemy != SPQR]
@@ -64,6 +66,9 @@ class Errands:
             for region in self._survey.holdings[enemy]
             if region != ROMA or region in realm.frontier
         }
+        self._expedition = expedition
+        if expedition.wants_insurgent:
+            self._uprisings = {ROMA: UPRISING * appraisal.stake(ROMA)} if expedition.strikes else {}
         self._treaties = dict(self._wanted_treaties())
 
     def agent(self, agent: Agent) -> float:
@@ -96,6 +101,9 @@ class Errands:
         return worth + POISED * self._appraisal.purse.trade * (agent == "diplomat")
 
     def _poise(self, agent: AgentType, region: str) -> float:
+        if agent == "insurgent" and self._expedition.wants_insurgent:
+            journeys = ceil(self._survey.distance(ROMA, region) / JOURNEY)
+            return POISED * UPRISING * self._appraisal.stake(ROMA) / (1 + journeys)
         if agent == "insurgent":
             return POISED * self.uprising(region)
         if agent == "assassin":
@@ -166,9 +174,13 @@ class Errands:
         uprisings = {
             region: Step(Incite(region), worth - risk)
             for region, worth in self._uprisings.items()
-            if region not in invaded or survey.garrison(region)
+            if (region not in invaded or survey.garrison(region))
+            and survey.owners[region] in self._realm.enemies
         }
-        yield from self._errand("insurgent", uprisings)
+        if self._expedition.wants_insurgent and not self._expedition.strikes:
+            yield self._journey("insurgent", ROMA, self._poise("insurgent", ROMA))
+        else:
+            yield from self._errand("insurgent", uprisings)
         attacked = [survey.owners[region] for region in invaded]
         risk = DEATH * self._keep("assassin")
         murders = {

@@ -16,14 +16,15 @@ from rostra.engine.orders import Orders
 from rostra.engine.referee import Referee
 from rostra.games.imperium.bot.ambition import may_fight
 from rostra.games.imperium.bot.campaign import Campaign
-from rostra.games.imperium.bot.scripted import campaign_orders, military_orders, opening
+from rostra.games.imperium.bot.scripted import campaign_after, campaign_orders, military_orders
 from rostra.games.imperium.bot.search.appraisal import Appraisal
 from rostra.games.imperium.bot.search.building import building_lists
 from rostra.games.imperium.bot.search.errands import Errands
 from rostra.games.imperium.bot.search.evaluation import evaluate, war_cost
+from rostra.games.imperium.bot.search.expedition import Expedition
 from rostra.games.imperium.bot.search.tactics import Tactics
 from rostra.games.imperium.bot.search.trial import WORLDS, Luck, Trial, book_of
-from rostra.games.imperium.bot.survey import Realm
+from rostra.games.imperium.bot.survey import Realm, Survey
 from rostra.games.imperium.language import parsed
 from rostra.games.imperium.orders import Order
 from rostra.games.imperium.state import State
@@ -47,10 +48,15 @@ class Council:
 
     def __init__(self, view: View, seat: str, rng: Random) -> None:
         self.state = State(view.position, book_of(view))
-        declared, campaign = opening(view.position, seat)
-        self.usual = [*declared, *campaign_orders(campaign, rng)]
-        self.appraisal = Appraisal(campaign)
-        self.errands = Errands(self.appraisal)
+        realm = Survey(view.position).realm(seat)
+        self.expedition = Expedition(realm)
+        declared = self.expedition.declarations()
+        campaign = campaign_after(realm, declared)
+        moves = campaign_orders(campaign, rng)
+        military = self.expedition.joined([each for each in moves if each.domain == "military"])
+        self.usual = [*declared, *military, *(each for each in moves if each.domain != "military")]
+        self.appraisal = Appraisal(campaign, self.expedition.prey(campaign.realm))
+        self.errands = Errands(self.appraisal, self.expedition)
         realm = campaign.realm
         self.foreseen = {
             enemy: _choice(_at_the_border(realm, enemy, rng)).action
@@ -152,11 +158,12 @@ class Military(Part):
     played = ("declaration", "military")
 
     def lists(self) -> Iterator[Sequence[Order]]:
-        tactics = Tactics(self.council.appraisal)
+        tactics, joined = Tactics(self.council.appraisal), self.council.expedition.joined
         for thrift in THRIFTS:
-            yield self.revised(tactics.orders(thrift))
+            yield self.revised(joined(tactics.orders(thrift)))
         if victim := self._victim():
-            attack = self.revised(Tactics(self.council.appraisal, victim).orders(THRIFTS[0]))
+            tactics = Tactics(self.council.appraisal, victim)
+            attack = self.revised(joined(tactics.orders(THRIFTS[0])))
             yield [DeclareWar(victim), *(order for order in attack if order.rival() != victim)]
 
     def _victim(self) -> str | None:

@@ -8,6 +8,7 @@ from rostra.games.imperium.battle import DISGRACE, SACK, land_battle
 from rostra.games.imperium.bot.campaign import REGION
 from rostra.games.imperium.bot.navy import fleet_plans
 from rostra.games.imperium.bot.search.appraisal import VETERAN, Appraisal, power
+from rostra.games.imperium.bot.search.expedition import pieces
 from rostra.games.imperium.odds import FACES, battle_odds
 from rostra.games.imperium.orders import SUCCESS, Order, why_void
 from rostra.games.imperium.pieces import area_of, is_aboard
@@ -89,7 +90,7 @@ class Tactics:
                     levies = sum(option.order == order for option in earlier)
                     full = levies >= self._survey.room(order.region)
                     share *= 1 - chance if full else CROWDING
-            elif not _pieces(order).isdisjoint(_pieces(before)):
+            elif not pieces(order).isdisjoint(pieces(before)):
                 share *= SURVIVES * (1 - chance)
         return share
 
@@ -144,8 +145,3 @@ class Tactics:
         for plan in fleet_plans(self._appraisal.campaign):
             if not why_void(self._survey.turn, self._realm.name, plan.order):
                 yield Option(plan.order, 0.5, plan.value * worth, 0.0)
-
-
-def _pieces(order: Order) -> set[str]:
-    """The pieces that an order names, or the sea in which it recruits one."""
-    return {getattr(order, name, "") for name in ("army", "fleet", "sea")} - {""}
