@@ -5,14 +5,16 @@ python -m bench.strength GAME MATCHES [--seed S] [--first N] [--seats N] [--opti
 The bots swap seats from match to match. A wait is the CPU time that all the `search` seats use
 between two moves of one `scripted` seat. With `--bots search`, the first seat stands for that
 lone player, and its own thinking is left out. With `--person` that seat is a person's, whose
-standing orders answer some questions at once and so join several waits into one.
+standing orders answer some questions at once and so join several waits into one. A turn is
+their CPU time in a whole dice period.
 """
 
 import argparse
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from random import Random
 from statistics import median
+from typing import NamedTuple
 
 from rostra.bots.bot import find_bot, latest_seen, turn_of
 from rostra.bots.intervals import wilson
@@ -22,12 +24,17 @@ from rostra.engine.match import Match, new_terms
 from rostra.engine.options import Options, resolve
 
 
+class Thinking(NamedTuple):
+    waits: list[float]
+    turns: list[float]
+
+
 def play(
     game: AnyGame,
     options: Options,
     names: dict[str, str],
     seed: str,
-    waits: list[float],
+    thinking: Thinking,
     *,
     person: bool = False,
 ) -> Outcome:
@@ -37,22 +44,26 @@ def play(
     match, first = Match.set_up(game, terms, holders | {patient: PERSON} if person else holders)
     match.keeps_history = False
     log, rng, now = [first], Random(terms.bot_seed), 0.0
-    waited = 0.0
+    waited, turns = 0.0, defaultdict[int, float](float)
     while (outcome := match.outcome()) is None:
+        period = match.progress.dice.period
         if waiting := match.waiting_on():
             seat, started = waiting[0], time.process_time()
             bot = find_bot(game, names[seat])
             turn = turn_of(match, seat, latest_seen(log, seat, bot.memory(game)), bot.looks)
             log.append(match.act(seat, bot.move(turn, rng), now, turn.offers))
             if seat != patient:
-                waited += time.process_time() - started
+                spent = time.process_time() - started
+                waited += spent
+                turns[period] += spent
                 continue
         else:
             now = match.next_deadline(now) or now
             log.append(match.deadline((), now))
         if waited:
-            waits.append(waited)
+            thinking.waits.append(waited)
         waited = 0.0
+    thinking.turns.extend(turns.values())
     return outcome
 
 
@@ -79,11 +90,13 @@ def main() -> None:
     held: Counter[tuple[str, str]] = Counter()
     won: Counter[tuple[str, str]] = Counter()
     endings: Counter[str] = Counter()
-    waits: list[float] = []
+    thinking = Thinking([], [])
     decided, started = 0, time.process_time()
     for number in range(given.first, given.first + given.matches):
         names = {seat: bots[(place + number) % len(bots)] for place, seat in enumerate(seats)}
-        outcome = play(game, options, names, f"{given.seed}|{number}", waits, person=given.person)
+        outcome = play(
+            game, options, names, f"{given.seed}|{number}", thinking, person=given.person
+        )
         endings[outcome.ending] += 1
         decided += bool(outcome.winners)
         held.update(names.items())
@@ -100,7 +113,8 @@ def main() -> None:
         for seat in seats if len(seats) == 2 else ():
             print(f"  as {seat}: {share(won[seat, bot], held[seat, bot])}")
     print("endings:", dict(endings.most_common()))
-    print(f"wait: median {median(waits):.2f} s, longest {max(waits):.2f} s")
+    for name, times in (("wait", thinking.waits), ("turn", thinking.turns)):
+        print(f"{name}: median {median(times):.2f} s, longest {max(times):.2f} s")
     print(f"a match: {(time.process_time() - started) / given.matches:.1f} s")
 
 
