@@ -11,6 +11,7 @@ from rostra.engine.offers import Offers, allows
 from rostra.games.caesar.actions import (
     AddStep,
     Defect,
+    Discard,
     EndMoves,
     EndRegroup,
     Jupiter,
@@ -21,6 +22,7 @@ from rostra.games.caesar.actions import (
     Sail,
     Vulcan,
 )
+from rostra.games.caesar.bot.cards import usual_gain
 from rostra.games.caesar.bot.choices import offered, options
 from rostra.games.caesar.bot.estimates import FORCES
 from rostra.games.caesar.bot.levies import ROOM_TO_GROW
@@ -30,11 +32,24 @@ from rostra.games.caesar.forces import locate
 from rostra.games.caesar.movement import Moving
 from rostra.games.caesar.regroup import Regrouping
 from rostra.games.caesar.state import State
-from rostra.games.caesar.tables import BLOCKS, CARDS, LEADERS, NAVIS, Side
+from rostra.games.caesar.tables import (
+    BLOCKS,
+    CAESAR,
+    CARDS,
+    LAND_LINKS,
+    LEADERS,
+    NAVIS,
+    POMPEY,
+    Side,
+)
 
 OPENINGS: Final = 7
 TURNS_TRIED: Final = 3
 LEVIES_TRIED: Final = 1
+RUNNERS: Final[dict[Side, tuple[str, ...]]] = {
+    CAESAR: ("4/1", "3/2", "3/1", "pluto", "mercury", "mars"),
+    POMPEY: ("4/1", "pluto", "mercury", "mars"),
+}
 
 
 def marches(state: State, side: Side, offers: Offers, usual: Action) -> list[Choice]:
@@ -92,8 +107,30 @@ def _promise(block: str) -> float:
 def cards(state: State, side: Side, offers: Offers, usual: Action) -> list[Choice]:
     """Is this a turn to go first in, and to spend the card with most moves on?"""
     assert isinstance(usual, Play)
-    quickest = max(options(offers, Play, "card"), key=lambda card: CARDS[card].moves)
+    hand = options(offers, Play, "card")
+    if _is_race(state) and (runner := _runner(hand, side)):
+        return [Choice(Play(runner))]
+    quickest = max(hand, key=lambda card: CARDS[card].moves)
     return _against(usual, [Play(quickest)] * (CARDS[quickest].moves > CARDS[usual.card].moves))
+
+
+def discards(state: State, side: Side, offers: Offers, usual: Action) -> list[Choice]:
+    """It keeps the card that wins a race."""
+    hand = options(offers, Discard, "card")
+    if _is_race(state) and (runner := _runner(hand, side)) and usual == Discard(runner):
+        return [Choice(Discard(min((card for card in hand if card != runner), key=usual_gain)))]
+    return [Choice(usual)]
+
+
+def _is_race(state: State) -> bool:
+    """Whether Roma is empty, and both sides could walk in."""
+    camps = [camp.forces.keys() for camp in state.camps.values()]
+    return all("roma" not in held and not held.isdisjoint(LAND_LINKS["roma"]) for held in camps)
+
+
+def _runner(hand: Sequence[str], side: Side) -> str | None:
+    """C3.4: the card that is all but sure to go first, and can move an army."""
+    return next((card for card in RUNNERS[side] if card in hand), None)
 
 
 def targets(state: State, side: Side, offers: Offers, usual: Action) -> list[Choice]:

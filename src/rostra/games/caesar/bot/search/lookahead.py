@@ -24,6 +24,7 @@ from rostra.games.caesar.view import View
 
 _Candidates = Callable[[State, Side, Offers, Action], list[Choice]]
 _SEARCHED: Final[dict[str, tuple[_Candidates, int]]] = {
+    "discarding": (candidates.discards, 0),
     "choosing": (candidates.cards, 220),
     "moving": (candidates.marches, 70),
     "regrouping": (candidates.marches, 25),

@@ -27,7 +27,7 @@ from rostra.games.caesar.bot.search.stacks import (
 from rostra.games.caesar.forces import leaders_lost
 from rostra.games.caesar.movement import Moving
 from rostra.games.caesar.state import State
-from rostra.games.caesar.tables import OPPONENT, SEAS, WINNING_VP, Side
+from rostra.games.caesar.tables import OPPONENT, SEAS, TURNS, WINNING_VP, Side
 from rostra.games.caesar.winter import supply
 
 # All worths are in victory points.
@@ -50,11 +50,15 @@ UNFED: Final = 0.8
 """A block that winter disbands, as a share of its stack's average."""
 HUNGER: Final = (1.0, 0.3, 0.05, 0.0, 0.0, 0.0)
 """The chance that a crowd is still there in winter, by the turns until then."""
+IN_THE_BUSH: Final = 0.3
+"""The share of its own threats that a side counts on by winter. With more, it never strikes."""
 ROMA_BREAKS_TIES: Final = 0.4
 SWING_A_TURN: Final = 0.8
 SCORE_SWING_A_TURN: Final = 0.25
 CALM: Final = 0.03
 """Variances: of the lead, of one side's score, and of what is all but settled."""
+DRIFT: Final = 0.2
+"""More for the lead, by the square of the turns left: an early lead says little of the end."""
 LEAD: Final = 0.02
 """What a point of lead adds to a chance, so that a won or lost match is still played well."""
 
@@ -201,11 +205,17 @@ class Survey:
                         ring, width = roads[place]
                         rings[ring] += stack.marches[width] if ring else stack.columns[width]
                     if place in waters and (fleet := stack.columns[FLEET]):
+                        if self._hunger == 1 and self._is_stranded(side, place):
+                            continue
                         ring = waters[place]
                         rings[ring] += AT_SEA * stack.marches[FLEET] if ring else fleet
             self._cities[city] = self._city(city)
         for place in sites:
             self._sites[place] = self._site(US, place) - self._site(THEM, place)
+
+    def _is_stranded(self, side: int, place: str) -> bool:
+        """C13.4: navis in this sea would have no port to winter in."""
+        return place in SEAS and self.stacks[side].keys().isdisjoint(SHORES[place])
 
     def _city(self, city: str) -> tuple[float, ...]:
         """What it adds to our lead in the end, to each side's next score, and to their variance."""
@@ -222,12 +232,12 @@ class Survey:
             if they:
                 storm = chances.storms(ours, they.might, theirs)
                 kept += (1 - held) * chances.fall(storm, turns[US])
-                wintered += (1 - held) * chances.fall(storm, to_winter[US])
+                wintered += IN_THE_BUSH * (1 - held) * chances.fall(storm, to_winter[US])
             lead, our, their = 2 * kept - 1, wintered, 1 - wintered
         else:
             lead = chances.walk_in(ours, theirs, turns[US])
             lead -= chances.walk_in(theirs, ours, turns[THEM])
-            our = chances.walk_in(ours, theirs, to_winter[US], dash=True)
+            our = chances.walk_in(ours, theirs, to_winter[US])
             their = chances.walk_in(theirs, ours, to_winter[THEM], dash=True)
         vp = VICTORY_CITIES[city]
         lead *= vp + ROMA_BREAKS_TIES * (city == "roma" and self.when.last_year)
@@ -266,7 +276,7 @@ class Survey:
         lead, ours, theirs, our_swing, their_swing = map(sum, zip(*self._cities.values()))  # noqa: B905
         won, lost = self._trophies
         lead += won - lost + sum(self._sites.values())
-        swing = CALM + SWING_A_TURN * self.when.left
+        swing = CALM + (SWING_A_TURN + DRIFT * max(0, self.when.left - TURNS)) * self.when.left
         if self.when.last_year:
             return chances.above_zero(lead, swing + 2 * (our_swing + their_swing)) + LEAD * lead
         unsettled, enough = CALM + SCORE_SWING_A_TURN * self.when.to_winter, WINNING_VP - 1 / 2
