@@ -15,6 +15,7 @@ from rostra.games.republic import GAME
 from rostra.games.republic.actions import (
     AttractKnight,
     Bribe,
+    ChooseSenator,
     Persuade,
     Redistribute,
     Show,
@@ -71,6 +72,24 @@ def test_with_the_votes_for_it_it_takes_both_consulships():
     assert isinstance(pair, NominateConsuls)
     assert {scene.rome.senators[name].faction for name in (pair.first, pair.second)} == {"laurel"}
     assert scene.choice("laurel") != pair
+
+
+def test_with_three_wars_it_makes_a_great_rival_dictator_where_scripted_names_a_poor_general():
+    scene = Scene("macedonian_1", "punic_1", "gallic_1", legions=10, treasury=60)
+    scene.set("cornelius", military=2).set("fabius", influence=20)
+    scene.senate("dictator", field_consul="claudius")
+    for consul in ("laurel", "anchor"):
+        assert scene.choice(consul) == ChooseSenator("fulvius")
+        assert searched(scene, consul) == ChooseSenator("fabius")
+
+
+def test_it_values_the_states_money_only_while_the_wars_need_more_legions():
+    def worth(treasury, legions):
+        scene = Scene("gallic_1", "syrian", treasury=treasury, legions=legions, fleets=2)
+        return LOOKAHEAD.evaluate(scene.ask("forum", "leader", "laurel").state, "laurel")
+
+    assert worth(130, legions=4) > worth(100, legions=4)
+    assert worth(130, legions=20) == worth(100, legions=20)
 
 
 def test_a_card_that_it_was_shown_is_in_that_hand_in_every_world():

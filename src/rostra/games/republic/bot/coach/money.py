@@ -7,6 +7,7 @@ from rostra.games.republic.actions import Bodyguard, Contribute, Ransom, Redistr
 from rostra.games.republic.bot.coach.tips import both, men, words
 from rostra.games.republic.bot.mind import Mind
 from rostra.games.republic.bot.money import state_needs
+from rostra.games.republic.bot.search.perils import lacking
 from rostra.games.republic.counsel import standing
 from rostra.games.republic.first_edition.moves import PledgeGift
 from rostra.games.republic.page.names import name, names, talents
@@ -58,9 +59,9 @@ def _contribute(action: Contribute | PledgeGift, mind: Mind) -> Tip:
     if shortage(rome) > 0:
         short = talents(shortage(rome))
         reason = _("The State is %(sum)s short of its bills. If it fails, all lose.", sum=short)
-    elif state_needs(rome) > 0:
-        lacking = talents(state_needs(rome))
-        reason = _("The State lacks %(sum)s for its bills, its wars and a bad year.", sum=lacking)
+    elif needs := max(0, state_needs(rome)) or lacking(rome):
+        short = talents(needs)
+        reason = _("The State lacks %(sum)s for its bills, its wars and a bad year.", sum=short)
     else:
         reason = _("You can spare it.")
     if gain:

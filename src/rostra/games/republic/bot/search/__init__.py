@@ -22,8 +22,8 @@ from rostra.games.republic.actions import (
 )
 from rostra.games.republic.advanced.moves import RecallVeterans
 from rostra.games.republic.bot.mind import Mind
-from rostra.games.republic.bot.scripted import first_wish
 from rostra.games.republic.bot.search import forum, others, prospects, revenue, senate
+from rostra.games.republic.bot.search.emergency import habit
 from rostra.games.republic.bot.search.imagining import imagine
 from rostra.games.republic.bot.search.trials import SOURCES, mind_in
 from rostra.games.republic.counsel import standing
@@ -80,7 +80,7 @@ class RepublicLookahead(Lookahead[State, View]):
 
     def choices(self, turn: Turn[View], rng: Random) -> list[Choice]:
         mind, asked = Mind(turn.view, turn.offers, rng), turn.view.question
-        found = [Choice(usual := first_wish(mind))]
+        found = [Choice(usual := habit(mind))]
         if not (asked and _is_open(turn.view)) or isinstance(usual, _ASIDES):
             return found
         for source in SOURCES.get(asked.kind, ()):
@@ -101,7 +101,7 @@ class RepublicLookahead(Lookahead[State, View]):
         return max(_STEPS.get(asked.kind, 1), _WITH_DAGGERS if daggers else 0)
 
     def policy(self, state: State, seat: str, rng: Random) -> Action:
-        return first_wish(mind_in(state, seat, rng))
+        return habit(mind_in(state, seat, rng))
 
     def apply(self, state: State, seat: str, action: Action, referee: Referee) -> None:
         """A revolt that begins in a playout is played to its end."""

@@ -5,18 +5,14 @@ from typing import Final
 
 from rostra.games.republic import board, odds, senators, strength
 from rostra.games.republic.bot.search.outlook import Outlook, income
+from rostra.games.republic.bot.search.perils import muster, rising, ruin
 from rostra.games.republic.counsel import standing
 from rostra.games.republic.counsel.fronts import chances
 from rostra.games.republic.state import Force, Rome, Senator, State
-from rostra.games.republic.tables import CIVIL_WAR, WARS_TO_LOSE
+from rostra.games.republic.tables import CIVIL_WAR
 
-PATRIOTISM: Final = 1.0
+PATRIOTISM: Final = 2.0
 """What it is worth, beside a win, that Rome stands."""
-_WAR_RISK: Final = (0.0, 0.04, 0.12, 0.3, 0.55, 0.75)
-"""By the number of wars left for next year."""
-_UNREST_RISK: Final = 0.004
-_CALM: Final = 3
-_DEBT_RISK: Final = 0.0015
 _NO_DAGGER: Final = 0.68
 """A candidate for Consul for Life outlives the attempt on him."""
 
@@ -31,8 +27,11 @@ def worth(state: State, seat: str) -> float:
     outlook = Outlook(state, seat)
     battles = _battles(rome)
     glory = _share_glory(outlook, battles)
-    ruin = _ruin(rome, battles, 0 if rome.consul_for_life else outlook.years)
-    return (1 - ruin) * (PATRIOTISM + _winning(state, outlook, glory).get(seat, 0.0))
+    wins = {force.war: victory for force, victory, _defeat in battles}
+    if rome.phase in ("revenue", "forum"):
+        wins = muster(rome, rome.treasury).wins
+    falls = ruin(rome, wins, 0 if rome.consul_for_life else outlook.years)
+    return (1 - falls) * (PATRIOTISM + _winning(state, outlook, glory).get(seat, 0.0))
 
 
 def _before_the_roll(state: State, seat: str) -> float:
@@ -75,30 +74,6 @@ def _share_glory(outlook: Outlook, battles: list[tuple[Force, float, float]]) ->
     return glory
 
 
-def _ruin(rome: Rome, battles: list[tuple[Force, float, float]], years: float) -> float:
-    """The chance that wars, unrest or debt end the Republic."""
-    if rome.era_ends:
-        return 0.0
-    looming, active = set(standing.looming(rome)), set(strength.active_wars(rome))
-    wins = {force.war: victory for force, victory, _defeat in battles}
-    left, counts = len(looming | wins.keys()), [1.0]
-    for victory in wins.values():
-        pairs = zip([*counts, 0.0], [0.0, *counts], strict=True)
-        counts = [same * (1 - victory) + fewer * victory for same, fewer in pairs]
-    ahead, wars = min(1.0, years / 2), 0.0
-    for won, chance in enumerate(counts):
-        overrun = rome.phase == "senate" and len(active | wins.keys()) - won >= WARS_TO_LOSE
-        wars += chance * (1 if overrun else ahead * _WAR_RISK[min(left - won, len(_WAR_RISK) - 1)])
-    speaker = board.hrao(rome)
-    anger = standing.coming_unrest(rome) - (speaker.popularity / 2 if speaker else 0)
-    unrest = _UNREST_RISK * max(0, anger - 1) ** 2
-    if anger > _CALM:
-        unrest += sum(chance for row, chance in odds.speech_odds(rome).items() if row.people_revolt)
-    balance = standing.next_balance(rome)
-    debt = _DEBT_RISK * (max(0, standing.CUSHION - balance) + max(0, -balance))
-    return 1 - (1 - wars) * (1 - min(0.9, min(1.0, years) * (unrest + debt)))
-
-
 def _winning(state: State, outlook: Outlook, glory: dict[str, float]) -> dict[str, float]:
     rome, points = state.rome, outlook.points
     spread = 2 + 4.5 * sqrt(outlook.years) + 0.6 * len(outlook.to_come)
@@ -124,13 +99,13 @@ def _crowning(state: State, outlook: Outlook, faction: str, glory: dict[str, flo
         return 0.0
     means = outlook.wealth[faction] + sum(income(rome, senator) for senator in men)
     bought = 7 if means >= 50 else 3 if means >= 25 else 1  # R3.18
-    appointed = _rising(influence + bought - standing.APPOINTED_AT + 0.5, 1.3)
+    appointed = rising(influence + bought - standing.APPOINTED_AT + 0.5, 1.3)
     appointed *= 0.85 * ("military_reforms" not in rome.laws)
     this_year = rome.phase in ("revenue", "forum")
     margin = _votes_to_spare(outlook, faction, first, this_year=this_year)
-    carried = _rising(margin + (not rome.solitaire) * influence, 4 if this_year else 8)
+    carried = rising(margin + (not rome.solitaire) * influence, 4 if this_year else 8)
     holds_floor = 0.8 if "tribune" in state.private[faction].hand else 0.45
-    eligible = _rising(influence - standing.ELECTABLE_AT + 2, 1.5)
+    eligible = rising(influence - standing.ELECTABLE_AT + 2, 1.5)
     elected = carried * eligible * _NO_DAGGER * (1 if rome.solitaire else holds_floor)
     return min(1.0, outlook.years) * (1 - (1 - appointed) * (1 - elected))
 
@@ -144,7 +119,3 @@ def _votes_to_spare(outlook: Outlook, faction: str, first: Senator, *, this_year
         votes = sum(s.oratory + s.knights for s in voters) + buying * talents
         margin += votes if other == faction else -votes
     return margin - 20 * (first.place == "province")
-
-
-def _rising(excess: float, softness: float) -> float:
-    return 1 / (1 + exp(max(-30.0, min(30.0, -excess / softness))))

@@ -10,10 +10,11 @@ from rostra.games.republic import board, flow
 from rostra.games.republic.actions import Contribute, Pass, Redistribute
 from rostra.games.republic.bot import money
 from rostra.games.republic.bot.mind import Mind
+from rostra.games.republic.bot.search.perils import lacking
 from rostra.games.republic.bot.search.trials import Trials, tries
 from rostra.games.republic.counsel import standing
 from rostra.games.republic.revenue.contributions import shortage
-from rostra.games.republic.state import Senator, State
+from rostra.games.republic.state import Rome, Senator, State
 
 _KNIGHT: Final = 5
 _GIFTS: Final = (50, 25, 10)
@@ -23,6 +24,10 @@ def _duty(mind: Mind) -> int:
     """What it owes a State in need. No trial gives less."""
     wealth = mind.me.talents + sum(s.talents for s in board.earners(mind.rome, mind.faction))
     return min(money.share(mind.rome), wealth * 2 // 3)
+
+
+def _is_unarmed(rome: Rome) -> bool:
+    return len(standing.looming(rome)) > 1 and lacking(rome) > 0
 
 
 @tries("redistribute")
@@ -43,6 +48,9 @@ def place_money(mind: Mind, usual: Action) -> Trials:
         yield Choice(
             Redistribute(nothing | {spender.id: duty + games, keeper.id: free - games}), giving
         )
+    if _is_unarmed(mind.rome):
+        purses = Redistribute(nothing | {spender.id: duty + free})
+        yield from (Choice(purses, partial(_give, spender.id, duty + n)) for n in (free // 2, free))
     first = max(earners, key=lambda senator: senator.influence)
     for gift in _ambitious(first, duty + free):
         balances = nothing | {first.id: duty + free}
@@ -74,3 +82,5 @@ def give(mind: Mind, usual: Action) -> Trials:
     duty = min(_duty(mind), donor.talents)
     yield Contribute(donor.id, duty) if duty else Pass()
     yield from (Contribute(donor.id, gift) for gift in _GIFTS if duty <= gift <= donor.talents)
+    if donor.talents and _is_unarmed(rome):
+        yield Contribute(donor.id, donor.talents)

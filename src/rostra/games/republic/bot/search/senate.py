@@ -103,12 +103,13 @@ def choose_consulship(mind: Mind, usual: Action) -> Trials:
 
 @tries("appoint_dictator", "master_of_horse")
 def appoint(mind: Mind, usual: Action) -> Trials:
-    """Its own two best, whoever the other consul has named, or nobody."""
-    rome = mind.rome
-    ranked = offices.Merits(rome).ranked(offices.unencumbered(rome), mind.seat, 7)
+    """Its own two best, whoever the other consul has named, Rome's best general, or nobody."""
+    rome, merits = mind.rome, offices.Merits(mind.rome)
+    ranked = merits.ranked(offices.unencumbered(rome), mind.seat, 7)
     put = [name for name in board.sitting(rome).named.values() if name]
     ours = [senator.id for senator in ranked if senator.faction == mind.seat]
-    yield from map(ChooseSenator, (*ours[:2], *put[:1]))
+    ablest = board.ids(sorted(ranked, key=lambda senator: -senator.military))
+    yield from map(ChooseSenator, (*ours[:2], *put[:1], *ablest[: len(merits.wars) > 1]))
     yield Pass()
 
 
