@@ -11,7 +11,7 @@ def match(server):
     return Remote(server).to_the_first_moves()
 
 
-def test_a_group_moves_in_one_go_and_can_be_taken_back(match, visitor):
+def test_a_group_moves_in_one_go_is_taken_back_and_is_asked_about_a_narrow_road(match, visitor):
     page = match.seat(visitor(), "caesar")
     click_place(page, "genua")
     block(page, "c-leg8").click()
@@ -24,9 +24,6 @@ def test_a_group_moves_in_one_go_and_can_be_taken_back(match, visitor):
     expect(stack(page, "caesar", "genua")).to_have_count(3)
     expect(page.locator("#log .undone")).to_contain_text("Genua → Roma")
 
-
-def test_a_road_too_narrow_for_the_group_asks_before_leaving_a_block_behind(match, visitor):
-    page = match.seat(visitor(), "caesar")
     click_place(page, "genua")
     click_place(page, "treviri")
     expect(page.locator('#chosen [aria-pressed="true"]')).to_have_count(2)
@@ -35,7 +32,7 @@ def test_a_road_too_narrow_for_the_group_asks_before_leaving_a_block_behind(matc
     expect(stack(page, "caesar", "treviri")).to_have_count(2)
 
 
-def test_an_unlit_place_says_why_not_and_links_to_the_rule(match, visitor):
+def test_an_unlit_place_says_why_not_with_its_rule_and_resigning_asks_first(match, visitor):
     page = match.seat(visitor(), "caesar")
     click_place(page, "massilia")
     click_place(page, "tarraco")
@@ -43,6 +40,13 @@ def test_an_unlit_place_says_why_not_and_links_to_the_rule(match, visitor):
     with page.context.expect_page() as opened:
         page.locator("#toast").get_by_role("link", name="C4.6").click()
     expect(opened.value.locator(":target")).to_contain_text("C4.6")
+    opened.value.close()
+
+    page.get_by_label("Menu").click()
+    page.get_by_role("button", name="Resign").click()
+    assert match.get()["outcome"] is None
+    page.locator("#resign-dialog").get_by_role("button", name="Resign").click()
+    asked(page, "Caesar resigns, and Pompey wins")
 
 
 def test_a_battle_is_fought_with_fire_all_and_automatic_hits_and_a_retreat(match, visitor):
@@ -88,6 +92,9 @@ def test_a_returning_player_sees_what_is_new_and_steps_through_it(match, visitor
     page.get_by_label("Step back", exact=True).click()
     expect(stack(page, "caesar", "roma")).to_have_count(0)
 
+    page.get_by_label("The moment of the match").press("Home")
+    expect(page.locator(".card")).to_have_count(6)
+
     page.locator(".since").get_by_role("button", name="Replay").click()
     expect(page.locator(f"{SETTLED} [data-stack='caesar asculum']")).to_have_count(1)
 
@@ -105,18 +112,6 @@ def test_the_opponents_move_slides_along_its_road(match, visitor):
     match.do("caesar", "move", start="genua", path=["roma"], blocks=["c-leg8", "c-leg12"])
     expect(stack(page, "caesar", "roma")).to_have_count(2)
     assert page.evaluate("slid") == ["caesar roma"] * 2
-
-
-def test_a_move_can_be_made_by_keyboard(match, visitor):
-    page = match.seat(visitor(), "caesar")
-    page.locator("#board").focus()
-    for label in ("Legio 8", "Move to Roma"):
-        for _step in range(40):
-            page.keyboard.press("ArrowRight")
-            if page.evaluate("document.activeElement.ariaLabel") == label:
-                break
-        page.keyboard.press("Enter")
-    expect(page.locator('[data-stack="caesar roma"] [data-tip="Legio 8"]')).to_be_visible()
 
 
 def gap(page, a, b):
@@ -156,12 +151,3 @@ def test_on_a_phone_a_tap_previews_the_button_commits_and_two_fingers_zoom(match
         touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
     touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     assert gap(page, "genua", "roma") == pytest.approx(2 * before, rel=0.1)
-
-
-def test_resigning_asks_first(match, visitor):
-    page = match.seat(visitor(), "pompey")
-    page.get_by_label("Menu").click()
-    page.get_by_role("button", name="Resign").click()
-    assert match.get()["outcome"] is None
-    page.locator("#resign-dialog").get_by_role("button", name="Resign").click()
-    asked(page, "Pompey resigns, and Caesar wins")

@@ -13,6 +13,7 @@ from rostra.games.caesar.page.board import the_map
 from rostra.games.caesar.tables import BLOCKS, CARDS, PLACES, SIDES
 from rostra.render.log import log_line
 from rostra.render.presenter import presenter_of, scene_of
+from tests.caesar.table import moving
 
 PRESENTER = presenter_of(GAME)
 THINGS = [
@@ -88,3 +89,13 @@ def test_a_click_on_something_unlit_is_explained_by_a_rule(bots, seed):
                     explained += 1
                     assert refusal.rule and str(refusal.reason).endswith(".")
     assert explained > 50
+
+
+@pytest.mark.parametrize(("last_city", "warned"), [("utica", True), ("tingis", False)])
+def test_a_side_is_warned_when_the_enemy_would_win_this_winter(last_city, warned):
+    cities = ["roma", "athenae", "ephesus", "byzantium", "antiochia", "syracusae", last_city]
+    legions = sorted(block for block in BLOCKS if block.startswith("p-leg"))
+    pompey = [f"{city} {block}" for city, block in zip(cities, legions, strict=False)]
+    table = moving(["genua c-leg8"], pompey)  # with Alexandria, 10 points or 9
+    detail = PRESENTER.prompt(scene_of(table.match, "caesar")).detail
+    assert ("Pompey has 10 points" in str(detail)) == warned

@@ -2,9 +2,10 @@
 
 from typing import Final
 
-from rostra.engine.text import _
+from rostra.engine.text import _, ngettext
 from rostra.games.caesar import actions as a
 from rostra.games.caesar.names import place_name
+from rostra.games.caesar.tables import PLACES
 from rostra.games.caesar.view import View
 from rostra.render.guide import CHOOSING, Step, button
 from rostra.render.presenter import Scene
@@ -115,11 +116,20 @@ def steps(scene: Scene[View]) -> list[Step]:
 
 
 def _first_move(scene: Scene[View]) -> list[Step]:
-    """Told of the largest group that can move."""
-    starts = sorted({offer.arguments["start"] for offer in scene.offers if offer.verb is a.Move})
-    if not starts:
+    """Told of the group that can gain most without a fight, or else of the largest."""
+    places = scene.view.places
+    moves = [
+        (offer.arguments["start"], offer.arguments["path"][-1])
+        for offer in scene.offers
+        if offer.verb is a.Move
+    ]
+    if not moves:
         return []
-    start = max(starts, key=lambda place: len(scene.view.places[place]))
+
+    def gain(start: str, end: str) -> int:
+        return 0 if end in places else max(0, PLACES[end].vp - PLACES[start].vp)
+
+    start, end = max(sorted(moves), key=lambda move: (gain(*move), len(places[move[0]])))
     stack = f'[data-stack="{scene.seat} {start}"] .piece'
     blocks = Step(
         "blocks",
@@ -138,4 +148,23 @@ def _first_move(scene: Scene[View]) -> list[Step]:
         done_by=_MOVES,
         unless=CHOOSING,
     )
-    return [blocks, pick, _DESTINATION]
+    prizes = [_prize(end)] if gain(start, end) else []
+    return [blocks, pick, *prizes, _DESTINATION]
+
+
+def _prize(city: str) -> Step:
+    spot = f'#board [data-thing="place:{city}"]'
+    return Step(
+        "prize",
+        _("Take %(city)s", city=place_name(city)),
+        ngettext(
+            "Gold places are in reach. This one is empty, and worth %(num)d point. "
+            "You can undo a move.",
+            "Gold places are in reach. This one is empty, and worth %(num)d points. "
+            "You can undo a move.",
+            PLACES[city].vp,
+        ),
+        spot,
+        done_by=_MOVES,
+        unless=f"{spot}:not(.lit)",
+    )

@@ -13,7 +13,7 @@ from rostra.games.caesar.page.wording import (
     played_as,
 )
 from rostra.games.caesar.state import Decision
-from rostra.games.caesar.tables import OPPONENT, SEAS, Side
+from rostra.games.caesar.tables import OPPONENT, SEAS, WINNING_VP, Side
 from rostra.games.caesar.view import DecisionView, View
 from rostra.games.caesar.winter import supply
 from rostra.render.presenter import Prompt, Scene
@@ -69,6 +69,8 @@ def prompt(scene: Scene[View]) -> Prompt:
         return _waiting(view, decision)
     side = view.seat or decision.sides[0]
     match decision.step:
+        case "choosing" if threat := _threat(view, side):
+            return Prompt(_PLAIN["choosing"].headline, threat, "C13.2")
         case "moving":
             return _moving(view, side, decision)
         case "levying" if decision.points:
@@ -108,6 +110,17 @@ def _waiting(view: View, decision: DecisionView) -> Prompt:
     )
 
 
+def _threat(view: View, side: Side) -> Text | None:
+    enemy = OPPONENT[side]
+    if view.sides[enemy].vp < WINNING_VP:
+        return None
+    return _(
+        "%(side)s has %(vp)d points, and wins this winter with 10. Take a city back.",
+        side=SIDE_NAMES[enemy],
+        vp=view.sides[enemy].vp,
+    )
+
+
 def _moving(view: View, side: Side, decision: DecisionView) -> Prompt:
     card = view.sides[side].order or ""
     if not decision.points:
@@ -128,7 +141,7 @@ def _moving(view: View, side: Side, decision: DecisionView) -> Prompt:
         )
     return Prompt(
         _("Make your moves."),
-        None,
+        _threat(view, side),
         "C4.2",
         _("Pick blocks, or a city for all in it, then a lit place."),
     )
