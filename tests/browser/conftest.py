@@ -11,6 +11,8 @@ PATIENCE_MS = 30_000
 NO_GPU = ["--disable-gpu", "--disable-software-rasterizer"]
 DECLINE_THE_GUIDES = f"""if (location.protocol === "http:")
     for (const game of {list(games())}) localStorage.setItem(`guided ${{game}}`, true);"""
+# Painting the terrain is a quarter of a match page's cost, and no control depends on it.
+SKIP_THE_TERRAIN = "CanvasRenderingContext2D.prototype.drawImage = () => {};"
 expect.set_options(timeout=PATIENCE_MS)
 
 
@@ -38,7 +40,9 @@ def visitor(browser):
     """Opens a page in a browser of its own. A script error or a breach of policy fails the test."""
     contexts, errors = [], []
 
-    def open_page(*, phone=False, motion=False, locale="en-US", newcomer=False, dark=False):
+    def open_page(
+        *, phone=False, motion=False, locale="en-US", newcomer=False, dark=False, terrain=False
+    ):
         context = browser.new_context(
             viewport={"width": 390, "height": 844} if phone else {"width": 1440, "height": 900},
             locale=locale,
@@ -50,6 +54,8 @@ def visitor(browser):
         context.set_default_timeout(PATIENCE_MS)
         if not newcomer:
             context.add_init_script(DECLINE_THE_GUIDES)
+        if not terrain:
+            context.add_init_script(SKIP_THE_TERRAIN)
         contexts.append(context)
         page = context.new_page()
         page.on("pageerror", lambda error: errors.append(error.stack))

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from rostra.engine.catalogue import games
 from rostra.store.database import sqlite_url
-from tests.browser.inspections import untipped, violations
+from tests.browser.inspections import drop_repeats, untipped, violations
 from tests.browser.players import play_now
 from tests.server.clients import Api, FakeClock, path_of, running_site
 from tests.server.members.clients import PASSWORD, League, World
@@ -55,7 +55,7 @@ def test_the_inspections_can_fail(visitor):
 
 @pytest.mark.parametrize("game", games())
 def test_a_match_page_is_light_clean_and_accessible(server, visitor, game):
-    page, complaints = visitor(newcomer=True), []
+    page, complaints = visitor(newcomer=True, terrain=True), []
     tools = page.context.new_cdp_session(page)
     tools.send("Network.enable")
     tools.send("Network.setCacheDisabled", {"cacheDisabled": True})
@@ -86,20 +86,24 @@ def test_a_match_page_is_light_clean_and_accessible(server, visitor, game):
 def test_every_other_kind_of_page_passes_axe(visitor, tmp_path):
     clock, page, found = FakeClock(), visitor(), {}
 
-    def check(path=None):
+    def check(path=None, *, long=False):
         if path:
             page.goto(site.url + path)
+        if long:
+            drop_repeats(page)
         found[path_of(page.url)] = violations(page)
 
     with running_site(sqlite_url(tmp_path), now=clock) as site, Api(site.url) as api:
         league = League(World(site, api, clock), "2027-01-21 09:00")
         played, waiting = imperium(api, turns=1), api.create(others="open", listed=True)
-        for path in ("/rules", "/rules/caesar", "/import", "/play/roma", "/new/caesar"):
+        for path in ("/rules", "/import", "/play/roma", "/new/caesar"):
             check(path)
         for path in ("/new/roma", "/forum", "/leagues", league.page, "/nowhere", "/sign-in"):
             check(path)
-        check(f"{played.page}/reports/1")
-        check(f"{played.page}/dice/1")
+        page.route("**/map.png", lambda route: route.abort())  # It takes seconds to draw.
+        for path in ("/rules/caesar", f"{played.page}/reports/1", f"{played.page}/dice/1"):
+            check(path, long=True)
+        page.unroute("**/map.png")
         check(path_of(waiting.made["invitations"]["caesar"]))
         check(path_of(played.post("Julii", "/devices").json()["link"]))
 

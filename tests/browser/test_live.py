@@ -1,6 +1,7 @@
 """Several browsers at one table."""
 
 import json
+import re
 
 import httpx
 from playwright.sync_api import expect
@@ -35,7 +36,7 @@ def eavesdrop(page):
         route.fulfill(response=response)
 
     page.add_init_script(TAP_STREAMS)
-    page.route(lambda url: "/matches/" in url and "/stream" not in url, keep)
+    page.route(re.compile(r"/matches/(?!.*/stream)"), keep)
     return lambda: "\n".join([*bodies, *page.evaluate("streamed")])
 
 

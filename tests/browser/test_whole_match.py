@@ -12,12 +12,17 @@ from rostra.engine.verify import verify
 from rostra.games.caesar import GAME
 from tests.browser.players import SETTLED, asked
 
-# The centres of those elements that a real click would reach.
-REACHABLE = """selector => [...document.querySelectorAll(selector)].flatMap((element) => {
-    const box = (element.querySelector(".reach") ?? element).getBoundingClientRect();
-    const [x, y] = [box.left + box.width / 2, box.top + box.height / 2];
-    return box.width && element.contains(document.elementFromPoint(x, y)) ? [[x, y]] : [];
-})"""
+# The centres that a real click would reach, for the first selector that has any.
+REACHABLE = """selectors => {
+  for (const selector of selectors) {
+    const spots = [...document.querySelectorAll(selector)].flatMap((element) => {
+      const box = (element.querySelector(".reach") ?? element).getBoundingClientRect();
+      const [x, y] = [box.left + box.width / 2, box.top + box.height / 2];
+      return box.width && element.contains(document.elementFromPoint(x, y)) ? [[x, y]] : [];
+    });
+    if (spots.length) return spots;
+  }
+}"""
 # What an eager player clicks, given the choice.
 PREFERENCES = (
     "dialog[open] .primary",
@@ -47,17 +52,16 @@ def test_a_visitor_plays_a_whole_match_against_the_bot(server, visitor):
     )
     page.goto(server.url)
     page.get_by_role("link", name="Play now").first.click()
-    page.get_by_text("Easy").click()
+    page.get_by_label("Easy").click()
     page.get_by_role("button", name="Play as Pompey").click()
     asked(page, "Discard one card")
 
-    rematch = page.get_by_role("button", name="Rematch")
+    rematch = page.locator('[form="rematch"]')
     for _click in range(3000):
         page.wait_for_selector(f"{SETTLED} :is(#prompt.yours, #ending[open])")
         if rematch.count():
             break
-        spots = next(filter(None, (page.evaluate(REACHABLE, each) for each in PREFERENCES)))
-        page.mouse.click(*rng.choice(spots))
+        page.mouse.click(*rng.choice(page.evaluate(REACHABLE, PREFERENCES)))
     asked(page, re.compile("wins the war|ends in a draw"))
     assert {"discard", "play", "move", "end-moves", "end-levies"} <= set(verbs)
     assert "resign" not in verbs
