@@ -5,7 +5,7 @@ from typing import Any
 
 from rostra.bots.bot import Bot
 from rostra.engine.actions import Action
-from rostra.engine.offers import Each, Offers
+from rostra.engine.offers import Offers
 
 
 class RandomBot(Bot):
@@ -19,7 +19,7 @@ class RandomBot(Bot):
         for offer in offers:
             if offer.verb.aside:
                 continue
-            if isinstance(offer, Each):
+            if offer.lazy:
                 moves += [offer] * len(offer.values)
                 tickets += offer.values
             else:
@@ -28,7 +28,7 @@ class RandomBot(Bot):
         while True:
             drawn = int(rng.random() * len(tickets))
             move, value = moves.pop(drawn), tickets.pop(drawn)
-            if isinstance(move, Each):
+            if move.lazy:
                 built = move.offers_for(value)
                 if not built:
                     continue

@@ -9,7 +9,7 @@ from typing import Final, Self
 
 from msgspec import Struct
 
-from rostra.bots.bot import Player, Turn
+from rostra.bots.bot import Bot, Player
 from rostra.bots.checks import CheckFailed, check_deeply, check_position
 from rostra.bots.faults import REASONS_KEPT, Fault
 from rostra.bots.lineup import Lineup
@@ -129,7 +129,8 @@ def _play(plan: Plan, match: Match, lineup: Lineup, log: list[Entry], played: Pl
     players = {seat: bot for seat, bot in bots.items() if isinstance(bot, Player)}
     logged = plan.keep_records or players != bots or any(p.memory(game) for p in players.values())
     # A sample of an offer needs neither a guard nor a judge, and these are most of its cost.
-    unjudged = {} if plan.check or logged else {s: p for s, p in players.items() if p.samples}
+    samplers = {seat: bot for seat, bot in bots.items() if isinstance(bot, Bot) and bot.samples}
+    unjudged = {} if plan.check or logged else samplers
     for _step in range(plan.step_cap):
         if plan.check:
             check_position(match)
@@ -141,8 +142,7 @@ def _play(plan: Plan, match: Match, lineup: Lineup, log: list[Entry], played: Pl
             seat = waiting[0]
             offers = match.offers(seat)
             if bot := unjudged.get(seat):
-                view = match.view(seat) if bot.looks else None
-                action = bot.move(Turn(game, plan.options, seat, view, offers), rng)
+                action = bot.choose(match.view(seat) if bot.looks else None, offers, rng)
                 played.actions += has_choice(offers)
                 match.play_out(seat, action, now)
                 continue

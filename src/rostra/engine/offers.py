@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from random import Random
-from typing import Any
+from typing import Any, ClassVar, Literal
 
 import msgspec
 from msgspec import Struct
@@ -16,6 +16,9 @@ _PLAIN = frozenset({str, int, tuple})
 
 class Offer(Struct, gc=False):
     """A verb with every argument either fixed or an open `Field`."""
+
+    lazy: ClassVar[Literal[False]] = False
+    """Tells it from an `Each`, several times faster than `isinstance`."""
 
     verb: type[Action]
     arguments: dict[str, Any] = {}
@@ -46,7 +49,7 @@ class Offer(Struct, gc=False):
         return self.verb(**arguments)
 
     def has_choice(self) -> bool:
-        for wanted in self.arguments.values():  # noqa: SIM110  (as in `allows`)
+        for wanted in self.arguments.values():
             if isinstance(wanted, Field) and wanted.has_choice():
                 return True
         return False
@@ -58,6 +61,8 @@ class Each(Struct):
     Listing every move on a board is the dearest thing that a game does, and checking or
     sampling one action needs just one value's offers. A value may turn out to have none.
     """
+
+    lazy: ClassVar[Literal[True]] = True
 
     verb: type[Action]
     argument: str
@@ -87,7 +92,7 @@ def on_demand(verb: type[Action], build: Callable[[], Offers]) -> Each:
 
 def listed(offers: Offers) -> Iterator[Offer]:
     for offer in offers:
-        if isinstance(offer, Offer):
+        if not offer.lazy:
             yield offer
         else:
             for value in offer.values:
@@ -108,7 +113,7 @@ def has_choice(offers: Offers) -> bool:
     for offer in offers:  # First what is known without building anything.
         if offer.verb.aside:
             continue
-        if isinstance(offer, Offer):
+        if not offer.lazy:
             found, only = found + 1, offer
         else:
             lazy = True

@@ -85,7 +85,9 @@ class Discarding(Decision, tag="discarding"):
 def playable(state: State, side: Side) -> list[str]:
     """C3.2: Apollo has nothing to copy in a year's first turn."""
     hand = dict.fromkeys(state.camps[side].hand)
-    return [card for card in hand if card != "apollo" or state.turn > 1]
+    if state.turn == 1:
+        hand.pop("apollo", None)
+    return list(hand)
 
 
 class Choosing(Decision, tag="choosing"):
@@ -111,7 +113,9 @@ class Choosing(Decision, tag="choosing"):
         return True
 
     def offers(self, state: State, side: Side) -> Offers:
-        cards = [card for card in playable(state, side) if card != state.camps[side].chosen]
+        cards = playable(state, side)
+        if (chosen := state.camps[side].chosen) in cards:
+            cards.remove(chosen)
         return [Offer(Play, {"card": OneOf(cards)})] if cards else []
 
     def explain(self, state: State, side: Side, action: Action) -> Refusal:

@@ -91,7 +91,8 @@ class Caesar(Game[State, View]):
     def offers(self, state: State, actor: str) -> Offers:
         if state.outcome:
             return []
-        step, side = _decision(state), cast(Side, actor)
+        step = _decision(state)
+        side: Side = actor  # type: ignore[assignment]
         offers = step.offers(state, side) if step.may_act(state, side) else []
         offers.append(_RESIGN)  # C13.9
         return offers
@@ -107,7 +108,7 @@ class Caesar(Game[State, View]):
         return step.explain(state, side, action)
 
     def apply(self, state: State, actor: str, action: Action, referee: Referee) -> None:
-        side = cast(Side, actor)
+        side: Side = actor  # type: ignore[assignment]  # `cast` is a call, at every action
         if type(action) is Resign:
             winter.end_game(state, OPPONENT[side], "resignation", "C13.9", referee)
             return

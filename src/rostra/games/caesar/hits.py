@@ -16,7 +16,7 @@ from rostra.games.caesar.tables import BLOCKS, LEADERS, OPPONENT, Side
 def fire(state: State, side: Side, block: str, referee: Referee) -> None:
     battle, firepower = current_battle(state), BLOCKS[block].firepower
     dice = tuple([referee.roll() for _die in range(state.strength[block])])
-    hits = sum(die <= firepower for die in dice)
+    hits = sum([die <= firepower for die in dice])
     battle.acted.append(block)
     battle.shots.append(Shot(block, dice))
     referee.record(

@@ -27,7 +27,8 @@ def engaged(state: State, side: Side) -> list[str]:
     """C9.2: a block stops being a reserve when round 1 ends."""
     place = current_battle(state).place
     reserves = state.contests[place].reserves
-    return [block for block in blocks_in(state, side, place) if block not in reserves]
+    blocks = blocks_in(state, side, place)
+    return [block for block in blocks if block not in reserves] if reserves else blocks.copy()
 
 
 def letter(block: str, attacking: bool) -> str:

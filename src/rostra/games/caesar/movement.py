@@ -10,7 +10,7 @@ from rostra.engine.offers import Each, Offer, Offers
 from rostra.engine.referee import Referee
 from rostra.engine.text import _
 from rostra.games.caesar.actions import EndMoves, Move, Sail
-from rostra.games.caesar.forces import blocks_in, both_forces, shift
+from rostra.games.caesar.forces import both_forces, shift
 from rostra.games.caesar.move_refusals import why_not_move, why_not_sail
 from rostra.games.caesar.routes import barred_exits, group_paths, link, reach, sea_paths, unpinned
 from rostra.games.caesar.state import Contest, OwnDecision, State, then
@@ -37,7 +37,7 @@ class Moving(OwnDecision, tag="moving"):
         starts = sorted(forces if self.points else forces.keys() & self.activated)
         offers: Offers = [Each(Move, "start", starts, partial(self._marches, state))]
         if self.may_sail() and not SEAS.isdisjoint(forces):
-            ports = [place for place in starts if place in PORTS]
+            ports = sorted(PORTS.intersection(forces))
             offers.append(Each(Sail, "start", ports, partial(self._voyages, state)))
         offers.append(_END)
         return offers
@@ -127,7 +127,7 @@ class Moving(OwnDecision, tag="moving"):
                 self.crossed[key] = self.crossed.get(key, 0) + len(move.blocks)
         self._arrive(state, move)
         kind, rule, role = "moved", "C4.2", None
-        if blocks_in(state, OPPONENT[side], path[-1]):
+        if path[-1] in state.camps[OPPONENT[side]].forces:
             role = join_contest(state, side, move.blocks, path[-2], path[-1])
             kind, rule = ("responded", "C6.3") if role == "response" else ("attacked", "C6.2")
         referee.record(
