@@ -8,7 +8,7 @@ const GAP = 14;
 const RING = 6;
 const COST = { target: 8, control: 12, scenery: 3, distance: 25 };
 const CONTROLS = ".lit, #prompt, #commit.many, #elsewhere, .tabbar, #form-dialog footer";
-const SCENERY = ".stack .spot, .dock > *, #coach-rings circle";
+const SCENERY = ".stack .spot, .zoom, .dock > *, #coach-rings circle";
 
 const ring = one("#guide-ring");
 let placedFor;
