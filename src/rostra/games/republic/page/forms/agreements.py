@@ -2,7 +2,7 @@
 
 from typing import Any, Final
 
-from rostra.engine.text import _
+from rostra.engine.text import _, pgettext
 from rostra.games.republic.page import deals, names
 from rostra.games.republic.page.forms.clerk import Clerk
 from rostra.games.republic.page.forms.patterns import pattern
@@ -27,7 +27,7 @@ from rostra.render.forms import Choice
 _TYPED: Final = {"payment": Payment, "hand-over": HandOver, "pledge": Pledge}
 _KINDS: Final = (
     Choice("payment", _("pays talents")),
-    Choice("pledge", _("votes")),
+    Choice("pledge", pgettext("verb", "votes")),
     Choice("hand-over", _("hands over a card")),
     Choice("promise", _("promises, in words")),
 )
