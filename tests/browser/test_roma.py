@@ -2,7 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.players import SETTLED, Remote, asked, press
+from tests.browser.inspections import untipped
+from tests.browser.players import SETTLED, Remote, asked, at_step, press, read_on
 
 
 def campaign(server, seat, **options):
@@ -30,7 +31,11 @@ def end_turn(page, turn, words="End the turn"):
 
 def test_a_general_besieges_a_town_and_reads_of_it_in_the_chronicle(server, visitor):
     match = campaign(server, "labienus")
-    page = match.seat(visitor(), "labienus")
+    page = match.seat(visitor(newcomer=True), "labienus")
+    read_on(page, "offer", "aims", "means")
+    at_step(page, "move")
+    page.locator("#board .piece.me").click(force=True)
+    at_step(page, "destination")
     cell(page, "cenabum").click(force=True)
     besiege = page.locator("#commit").get_by_role("button", name="Besiege Cenabum")
     # G8.3, G10.2: a settlement has stores for two turns, and winter cuts supply.
@@ -39,16 +44,20 @@ def test_a_general_besieges_a_town_and_reads_of_it_in_the_chronicle(server, visi
     besiege.click()
     expect(page.locator(".arrow.planned")).to_have_count(1)
     expect(page.locator(".domain .notice.bad")).to_contain_text("will go hungry")
+    at_step(page, "action")
     page.locator(f"{SETTLED} .proposal", has_text="Resupply the army").click()
     expect(lodged(page)).to_have_text(["Go to Cenabum", "Resupply the army"])
     expect(page.locator(".domain .notice.bad")).to_have_count(0)
+    at_step(page, "end")
     end_turn(page, 1)
 
+    read_on(page, "chronicle", "close")
+    asked(page, "You are besieging Cenabum")
     expect(page.locator('.troubled.besieged[href="#cell-cenabum"]')).to_have_count(1)
-    page.get_by_role("tab", name="Chronicle").click()
     siege = page.locator(".told li", has_text="Stores used up").filter(has_text="Cenabum")
     siege.locator("summary").click()
     expect(siege.locator(".why")).to_contain_text("1 / 2")
+    assert untipped(page) == []
 
     page.get_by_role("tab", name="Orders").click()
     type_order(page, "march to Avaricun")
@@ -58,13 +67,21 @@ def test_a_general_besieges_a_town_and_reads_of_it_in_the_chronicle(server, visi
     end_turn(page, 2)
     assert match.get()["view"]["position"]["cells"]["cenabum"]["allegiance"] == "caesar"
 
+    page.get_by_role("button", name="Choose from a list").click()
+    page.get_by_label("Destination").select_option("alesia")
+    expect(page.locator("#form-dialog .heading")).to_have_text("Go to Alesia")
+    page.get_by_label("By way of").select_option("avaricum")
+    page.get_by_role("button", name="Give the order").click()
+    expect(lodged(page)).to_have_text(["Go to Alesia, by way of Avaricum"])
+    assert untipped(page) == []
+
     page.get_by_label("Supply").check()
     expect(page.locator('.supply .safe [href="#cell-cenabum"]')).to_be_visible()
     page.get_by_role("tab", name="People").click()
     own = page.locator('[data-key="person labienus"]')
     own.locator("summary").click()
     expect(own.locator(".thresholds .met")).to_contain_text(["may reinforce"])
-    end_turn(page, 3)
+    assert untipped(page) == []
 
 
 def test_a_senator_moves_persuades_and_types_in_portuguese_on_a_phone(server, visitor):
@@ -74,6 +91,7 @@ def test_a_senator_moves_persuades_and_types_in_portuguese_on_a_phone(server, vi
     expect(card).to_contain_text("O maior orador de Roma")
     expect(card).to_contain_text("Evite a guerra civil")
     expect(card).to_contain_text("vence 12% das campanhas")
+    page.locator('[name="others"]').first.dispatch_event("click")  # the quickest bot
     card.tap()
     asked(page, "A palavra é sua")
 
@@ -110,20 +128,20 @@ def test_a_senator_moves_persuades_and_types_in_portuguese_on_a_phone(server, vi
     expect(lodged(page)).to_have_text(["Convencer Pompeu a não se opor a Cícero"])
     page.get_by_role("button", name="Editar tudo").tap()
     assert page.locator("#orders-dialog textarea").input_value().startswith("convencer Pompeu")
-    page.keyboard.press("Escape")
-    end_turn(page, 3, "Encerrar o turno")
 
 
 def test_a_campaign_plays_to_its_ending_which_tells_the_legacy_and_replays_the_map(server, visitor):
     match = campaign(server, "cato", last_turn=18)
+    for _turn in range(17):
+        match.do("cato", "ready")
     page = match.seat(visitor(), "cato")
-    for turn in range(1, 18):
-        end_turn(page, turn)
     press(page, "End the turn")
 
     ending = match.get()["view"]["position"]["ending"]
     own = next(each for each in ending["ranking"] if each["character"] == "cato")
-    expect(page.locator(".epilogue .story")).to_contain_text("Cato")
+    expect(page.locator("#ending h2")).to_contain_text("leaves the greatest legacy")
+    expect(page.locator("#ending .story")).to_contain_text("Cato")
+    expect(page.locator("#ending .plot .curve")).to_have_count(12)
     expect(page.locator(".ranking tr")).to_have_count(13)
     expect(page.locator(".ranking .mine td").last).to_have_text(str(own["total"]))
 
@@ -138,5 +156,6 @@ def test_a_campaign_plays_to_its_ending_which_tells_the_legacy_and_replays_the_m
     expect(dates.first).to_have_css("opacity", "1")
     assert fills() != at_the_end
 
+    page.keyboard.press("Escape")
     press(page, "Chronicle")
     expect(page.locator('[data-panel="chronicle"]')).to_contain_text("Here the chronicle ends")

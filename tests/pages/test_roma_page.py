@@ -189,6 +189,51 @@ def test_the_form_adds_a_fallback_to_the_lodged_action():
     assert match.view("caesar").own.orders == ("levy or sacrifice",)
 
 
+@pytest.mark.rule("G6.2")
+def test_the_route_form_takes_five_stops_and_opens_on_the_lodged_route():
+    match, stops = begin({"cato": PERSON}), ["capua", "luceria", "ancona", "ravenna", "mutina"]
+    answers = {f"via-{n}": cell for n, cell in enumerate([*stops, "pisae"])} | {"goal": "genua"}
+    match.act("cato", PRESENTER.form("route", scene_of(match, "cato"), answers).submits[0].action)
+    assert match.view("cato").own.orders == (
+        "march to Genua via Capua, Luceria, Ancona, Ravenna, Mutina",
+    )
+    again = PRESENTER.form("route", scene_of(match, "cato"), {})
+    assert [part.answer for part in again.parts if isinstance(part, Question)] == ["genua", *stops]
+
+
+@pytest.mark.rule("G6.6")
+def test_the_route_form_warns_of_a_way_across_the_rubicon():
+    scene = scene_of(begin({"caesar": PERSON}), "caesar")
+    form = PRESENTER.form("route", scene, {"goal": "genua", "via-0": "roma"})
+    assert (form.parts[-1].style, form.parts[-1].rule) == ("warning", "G6.6")
+
+
+@pytest.mark.rule("G9.13")
+def test_the_form_lobbies_for_a_gift_to_another():
+    match = begin({"juba": PERSON})
+    wish = {"motion": "grant", "subject": "deiotarus", "cell": "cyprus", "target": "cicero"}
+    match.act("juba", offered(match, "juba", kind="lobby", **wish).submits[-1].action)
+    assert match.view("juba").own.orders == ("lobby Cicero for grant Cyprus to Deiotarus",)
+
+
+def test_a_senators_guide_leads_to_a_motion_and_not_to_the_road():
+    match = begin({"cicero": PERSON})
+
+    def steps():
+        return [step.id for step in PRESENTER.guide(scene_of(match, "cicero"))]
+
+    assert steps() == ["aims", "means", "motion", "odds", "end"]
+    match.act("cicero", AddOrder("propose funds for me"))
+    assert steps() == ["aims", "means", "end"]
+
+
+def test_the_board_in_words_tells_what_lies_around_the_reader():
+    lines = [str(line) for line in PRESENTER.position(begin({"labienus": PERSON}).view("labienus"))]
+    around = lines[lines.index("Around you") :]
+    (lutetia,) = (line for line in around if line.startswith("  Lutetia: "))
+    assert all(words in lutetia for words in ("days", "Gallic Coalition", "Camulogenus"))
+
+
 def test_answers_that_fit_nothing_fall_back_to_the_usual_ones():
     form = offered(begin({"cato": PERSON}), "cato", kind="gift", target="<b>", wealth="9" * 50)
     answers = [part.answer for part in form.parts if isinstance(part, Question)]

@@ -79,7 +79,7 @@ def _actions(position: Position, actor: Character, others: list[Character]) -> I
 
 
 def _politics(position: Position, actor: Character, others: list[Character]) -> Iterator[Order]:
-    """Lobbying for gifts to others is left out, though it can be typed."""
+    """Lobbying for gifts to others is left to `favours`."""
     house, agenda = (
         [each for each in sitting(position) if each is not actor],
         open_motions(position),
@@ -92,11 +92,22 @@ def _politics(position: Position, actor: Character, others: list[Character]) -> 
             for mover in (each for each in (actor, *house) if each is not voter):
                 yield Order("persuade_abstain", voter.id, mover=mover.id)
                 yield Order("persuade_oppose", voter.id, mover=mover.id)
-    leader = leader_of(position, actor.faction) or actor
     for motion in agenda:
-        own = motion.subject in (actor.id, leader.id)
-        if own or motion.kind not in ("grant", "funds", "land_law"):
+        if not _is_favour(position, actor, motion):
             yield from (Order("lobby", each.id, motion=motion) for each in house)
+
+
+def _is_favour(position: Position, actor: Character, motion: Motion) -> bool:
+    if motion.kind not in ("grant", "funds", "land_law"):
+        return False
+    return motion.subject not in (actor.id, (leader_of(position, actor.faction) or actor).id)
+
+
+def favours(position: Position, actor: Character) -> list[Order]:
+    """Lobbying for gifts to others: so many orders, and so seldom wanted, that only a form asks."""
+    house = [each for each in sitting(position) if each is not actor]
+    gifts = (motion for motion in open_motions(position) if _is_favour(position, actor, motion))
+    return [Order("lobby", each.id, motion=motion) for motion in gifts for each in house]
 
 
 def _free_orders(position: Position, actor: Character, others: list[Character]) -> Iterator[Order]:

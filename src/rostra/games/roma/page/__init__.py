@@ -1,7 +1,7 @@
 """How Roma is shown, on the page and in the terminal."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, Final
 
 from rostra.atlas.geojson import feature_collection
 from rostra.engine.actions import Action
@@ -19,6 +19,7 @@ from rostra.games.roma.page import (
     controls,
     epilogue,
     grammar,
+    guide,
     people,
     playback,
     sheets,
@@ -29,6 +30,7 @@ from rostra.games.roma.page.board import board
 from rostra.games.roma.page.cast import STYLES
 from rostra.games.roma.page.lives import lives, protagonist
 from rostra.games.roma.page.order_form import order_form
+from rostra.games.roma.page.route_form import route_form
 from rostra.games.roma.page.slate import may_order, slate
 from rostra.games.roma.power import TERRAIN_BONUS
 from rostra.games.roma.reasons import REASONS
@@ -37,6 +39,7 @@ from rostra.games.roma.spelling import said
 from rostra.games.roma.tables import CELLS, CHARACTERS, is_winter
 from rostra.games.roma.view import View
 from rostra.render.forms import Answers, Form
+from rostra.render.guide import Step
 from rostra.render.odds import percent
 from rostra.render.presenter import (
     Archive,
@@ -50,6 +53,8 @@ from rostra.render.presenter import (
     Wave,
     Words,
 )
+
+_FORMS: Final = {"order": order_form, "route": route_form}
 
 
 def _forecast(scene: Scene[View]) -> Forecast | None:
@@ -71,6 +76,7 @@ class RomaPresenter(Presenter[View]):
         "STYLES": STYLES,
         "TERRAIN_BONUS": TERRAIN_BONUS,
         "chart": chart,
+        "epilogue_of": epilogue.epilogue,
         "faction_name": grammar.faction_name,
         "percent": percent,
         "person": grammar.person,
@@ -112,7 +118,12 @@ class RomaPresenter(Presenter[View]):
         forecast = _forecast(scene)
         return controls.picks(forecast) if forecast else []
 
+    def guide(self, scene: Scene[View]) -> list[Step]:
+        return guide.steps(scene)
+
     def score(self, view: View) -> dict[str, int]:
+        if ending := view.position.ending:
+            return {e.character: e.total for e in ending.ranking if e.character in view.seats}
         return {seat: legacy(view.position, seat).total for seat in view.seats}
 
     def attempt(self, scene: Scene[View], selected: list[str], clicked: str) -> Action | None:
@@ -145,14 +156,13 @@ class RomaPresenter(Presenter[View]):
             "slate": slate(view, forecast, editable) if forecast and playing else None,
             "desk": None,
             "fronts": people.fronts(position),
-            "epilogue": epilogue.epilogue(view),
             "last_turn": final_turn(position),
             "winter": is_winter(view.turn),
         }
 
     def form(self, name: str, scene: Scene[View], answers: Answers) -> Form | None:
-        forecast = _forecast(scene) if name == "order" else None
-        return order_form(forecast, answers) if forecast else None
+        forecast = _forecast(scene) if name in _FORMS else None
+        return _FORMS[name](forecast, answers) if forecast else None
 
     def playback(self, events: list[Event], seat: str | None) -> list[Wave]:
         return playback.waves(events, self._who(events, seat))

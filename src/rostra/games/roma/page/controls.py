@@ -11,6 +11,7 @@ from rostra.games.roma.orders import Order
 from rostra.games.roma.page import previews
 from rostra.games.roma.page.grammar import person, where
 from rostra.games.roma.page.order_words import label
+from rostra.games.roma.page.slate import is_alone
 from rostra.games.roma.page.wording import joined, piece, place
 from rostra.games.roma.realms import armies, enemies_of
 from rostra.games.roma.spelling import line
@@ -29,8 +30,8 @@ def buttons(scene: Scene[View]) -> list[Button]:
         if isinstance(ready := offer.verb is Ready and offer.example(), Ready):
             if not ready.ready:
                 return [Button(_("Not ready"), ready)]
-            alone = sum(each.holder == "person" for each in scene.view.seats.values()) == 1
-            return [Button(_("End the turn") if alone else _("Ready"), ready, True, "check")]
+            words = _("End the turn") if is_alone(scene.view) else _("Ready")
+            return [Button(words, ready, True, "check")]
     return []
 
 

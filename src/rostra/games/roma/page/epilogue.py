@@ -151,7 +151,6 @@ def epilogue(view: View) -> Epilogue | None:
     ]
     character = position.characters[who]
     story = (
-        state_of_rome(ending),
         *_career(character),
         fate(position, character),
         filled(verdict, who=person(who)),

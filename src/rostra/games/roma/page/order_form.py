@@ -7,6 +7,7 @@ from msgspec import structs
 
 from rostra.engine.orders import AddOrder
 from rostra.engine.text import Text, _, number
+from rostra.games.roma.choices import favours
 from rostra.games.roma.forecast import Forecast
 from rostra.games.roma.orders import ACTIONS, HOSTILE, MOST_FALLBACKS, Order
 from rostra.games.roma.page import previews
@@ -63,6 +64,7 @@ def group_of(kind: str) -> str:
 def conceivable(forecast: Forecast, group: str) -> dict[Order, str | None]:
     """Each order with its obstacle, those that would work first."""
     orders = [*forecast.candidates(), Order("auto"), Order("retire")]
+    orders += favours(forecast.position, forecast.actor) if group == "action" else []
     fitting = (o for o in orders if group_of(o.kind) == group and o.kind != "stance")
     judged = [(order, forecast.obstacle(order)) for order in fitting]
     return dict(sorted((e for e in judged if e[1] not in _NEVER), key=lambda e: e[1] is not None))

@@ -4,17 +4,16 @@ from typing import Final
 
 from msgspec import Struct
 
-from rostra.engine.text import Text, _, ngettext, number
+from rostra.engine.text import Text, _
 from rostra.games.roma import tables
 from rostra.games.roma.ambitions import GOALS
 from rostra.games.roma.ending import legacy
-from rostra.games.roma.page.grammar import faction_name, person, where
-from rostra.games.roma.page.wording import STATS, camp_name, joined, signed, term, war_name
-from rostra.games.roma.realms import cells_of, is_consul, is_dynast, is_exiled, leader_of
+from rostra.games.roma.page.grammar import faction_name, where
+from rostra.games.roma.page.traits import Trait, traits
+from rostra.games.roma.page.wording import STATS, camp_name, joined, term, war_name
 from rostra.games.roma.settlement import LIMITS
 from rostra.games.roma.state import Character, Position
-from rostra.games.roma.tables import DISAFFECTED, FACTIONS
-from rostra.games.roma.upkeep import accounts
+from rostra.games.roma.tables import FACTIONS
 
 # Each threshold, whether it bites below rather than opens above, what it means, and its rule.
 _THRESHOLDS: Final = {
@@ -62,8 +61,7 @@ class Sheet(Struct):
     title: Text
     whereabouts: Text
     gauges: list[Gauge]
-    traits: list[tuple[Text, bool]]
-    """Each with whether it is a trouble."""
+    traits: list[Trait]
     aims: list[Aim]
     legacy: int | None
 
@@ -86,48 +84,6 @@ def _gauge(character: Character, stat: str) -> Gauge:
     return Gauge(STATS[stat], value, marks, low or (stat == "wealth" and not marks[0].applies))
 
 
-def _traits(position: Position, character: Character) -> list[tuple[Text, bool]]:
-    who, leader = character.id, leader_of(position, character.faction)
-    traits = [(term(who, character.health), character.health != "healthy")]
-    if character.men:
-        men = {"men": number(character.men), "full": number(character.full_strength)}
-        short = character.men < character.full_strength
-        traits.insert(
-            0, (_("%(men)s of %(full)s men", **men) if short else _("%(men)s men", **men), False)
-        )
-    traits.append((_("in war: %(skill)s", skill=term(who, character.martial)), False))
-    if character.loyalty:
-        liege = person(leader.id) if leader else faction_name(character.faction)
-        band = _("%(band)s, under %(liege)s", band=term(who, character.loyalty), liege=liege)
-        traits.append((band, character.loyalty in DISAFFECTED))
-    held, victories = len(cells_of(position, who)), character.victories
-    for holds, words, bad in (
-        (True, _("wealth %(net)s a turn", net=signed(accounts(position, character).net)), False),
-        (held, ngettext("%(num)d cell", "%(num)d cells", held), False),
-        (victories, ngettext("%(num)d victory", "%(num)d victories", victories), False),
-        (
-            is_consul(position, character),
-            _("consul until turn %(turn)d", turn=character.consul_until),
-            False,
-        ),
-        (
-            is_dynast(character),
-            _("command until turn %(turn)d", turn=character.term),
-            position.turn > character.term,
-        ),
-        (character.recalled, _("recalled by the Senate"), True),
-        (character.liable, _("open to prosecution"), True),
-        (
-            is_exiled(position, character),
-            _("in exile until turn %(turn)d", turn=character.exiled_until),
-            True,
-        ),
-    ):
-        if holds:
-            traits.append((words, bad))
-    return traits
-
-
 def aims(position: Position, character: Character) -> list[Aim]:
     found = []
     for deed, goal in enumerate(GOALS.get(character.id, ()), 1):
@@ -145,7 +101,7 @@ def sheet(position: Position, who: str) -> Sheet:
         joined((term(who, character.station), faction_name(character.faction))),
         where(character.cell)["at"],
         [_gauge(character, stat) for stat in stats] if character.in_play else [],
-        _traits(position, character) if character.in_play else [],
+        list(traits(position, character)) if character.in_play else [],
         aims(position, character),
         legacy(position, who).total if who in GOALS else None,
     )

@@ -12,6 +12,7 @@ from rostra.games.roma.page.battle_tales import power_rows
 from rostra.games.roma.page.grammar import cell_name, person, where
 from rostra.games.roma.page.order_words import label
 from rostra.games.roma.page.wording import joined, place
+from rostra.games.roma.realms import enemies_of
 from rostra.games.roma.reasons import REASONS
 from rostra.games.roma.spelling import line
 from rostra.games.roma.upkeep import feeds
@@ -130,13 +131,24 @@ def _chance(order: Order, seen: Outlook) -> float | None:
     return seen.chance
 
 
+def _label(forecast: Forecast, order: Order) -> Text:
+    """To follow an enemy would sound like changing sides."""
+    if order.kind == "follow" and order.target:
+        position = forecast.position
+        if position.characters[order.target].faction in enemies_of(
+            position, forecast.actor.faction
+        ):
+            return _("Pursue %(target)s", target=person(order.target))
+    return label(order)
+
+
 def item(forecast: Forecast, order: Order, index: int = 0) -> Item:
     order = structs.replace(order, fallbacks=())
     seen = forecast.outlook(order)
     cell = order.cell or (order.target and forecast.position.characters[order.target].cell)
     return Item(
         text=line(order),
-        label=label(order),
+        label=_label(forecast, order),
         note=joined(_notes(forecast, order, seen), " "),
         chance=_chance(order, seen),
         void=seen.why is not None,

@@ -24,6 +24,7 @@ from rostra.render.desk import Item
 
 MOST_SUGGESTED: Final = 3
 _EVERYDAY: Final[tuple[OrderKind, ...]] = ("plunder", "levy", "reinforce", "sacrifice", "games")
+FULL_MORALE: Final = 100
 STANDING: Final = -1
 """The index of a move that goes on from an earlier turn."""
 
@@ -72,6 +73,11 @@ def may_order(view: View) -> bool:
     return bool(
         status and status.playing and status.holder == "person" and not view.position.ending
     )
+
+
+def is_alone(view: View) -> bool:
+    """Whether the turn waits for one person only."""
+    return sum(each.holder == "person" for each in view.seats.values()) == 1
 
 
 def _offered(forecast: Forecast, *orders: Order) -> list[Item]:
@@ -144,6 +150,8 @@ def _suggestions(forecast: Forecast, counsel: list[Order]) -> list[Item]:
     orders = [structs.replace(o, fallbacks=()) for o in counsel if o.kind in ACTIONS - {"rest"}]
     orders += [Order("resupply")] * hungry
     orders += map(Order, _EVERYDAY)
+    if there.morale >= FULL_MORALE:
+        orders = [order for order in orders if order.kind != "sacrifice"]
     return _offered(forecast, *dict.fromkeys(orders))[:MOST_SUGGESTED]
 
 

@@ -3,18 +3,28 @@
 from collections.abc import Iterator
 from typing import Any, Final
 
-from rostra.engine.text import Text, _, named, number, series
+from rostra.engine.text import Text, _, named, ngettext, number, series
 from rostra.games.roma.ending import final_turn
+from rostra.games.roma.geography import exits, step_days
 from rostra.games.roma.language import parsed
 from rostra.games.roma.orders import plan_of
 from rostra.games.roma.page import epilogue, people
-from rostra.games.roma.page.grammar import cell_name, faction_name, person
-from rostra.games.roma.page.wording import STATUSES, date, joined, motion_words, place, signed
+from rostra.games.roma.page.grammar import cell_name, faction_name, person, where
+from rostra.games.roma.page.slate import is_alone
+from rostra.games.roma.page.wording import (
+    KINDS,
+    STATUSES,
+    date,
+    joined,
+    motion_words,
+    place,
+    signed,
+)
 from rostra.games.roma.power import STORES
-from rostra.games.roma.realms import sits, status
+from rostra.games.roma.realms import is_hostile, sits, status
 from rostra.games.roma.spelling import said
-from rostra.games.roma.state import Position
-from rostra.games.roma.tables import CELLS, SEAS
+from rostra.games.roma.state import Character, Position
+from rostra.games.roma.tables import CELLS, SEAS, STRONGHOLDS
 from rostra.games.roma.view import View
 from rostra.render.presenter import Prompt, Scene, Words
 
@@ -39,7 +49,12 @@ def _waiting(view: View) -> Text:
 def _wanted(view: View) -> Prompt:
     assert view.own
     position, me = view.position, view.position.characters[view.own.character]
-    plan, ready = plan_of(parsed(view.own.orders)), _("Mark yourself ready when you are.")
+    plan = plan_of(parsed(view.own.orders))
+    ready = (
+        _("End the turn when you like.")
+        if is_alone(view)
+        else _("Mark yourself ready when you are.")
+    )
     if not me.in_play:
         how = _("Choose under Orders with whom you go on.")
         return Prompt(_("%(who)s is gone.", who=person(me.id)), None, "G13.5", how)
@@ -60,7 +75,10 @@ def _wanted(view: View) -> Prompt:
         )
     if plan.move or me.move:
         return Prompt(_("You are on the road."), _("You may also take one action."), "G3.3")
-    how = _("Click a cell to go there, and choose an action.")
+    if me.men and is_hostile(position, me, me.cell) and status(position, me.cell) == "besieged":
+        headline = _("You are besieging %(place)s.", **where(me.cell))
+        return Prompt(headline, _("Stay to take it. You may also take one action."), "G8.4")
+    how = _("Pick a cell to go there, and choose an action.")
     return Prompt(_("Two months lie ahead."), None, "G3.3", how)
 
 
@@ -127,16 +145,33 @@ def _indented(*parts: Words) -> Text:
     return joined((named(" "), joined(parts, "; ")), " ")
 
 
+def _aim(aim: people.Aim) -> Text:
+    state = _("Achieved") if aim.earned else _("Not achieved")
+    return joined((state, joined((aim.text, f"({aim.points})"), " ")), ": ")
+
+
+def _surroundings(position: Position, me: Character) -> Iterator[Text]:
+    """Each cell that a step leads to, with its days and all that the map shows of it."""
+    yield _("Around you")
+    for name in (me.cell, *exits(me.cell)):
+        days = step_days(me.cell, name, me.men > 0) if name != me.cell else 0
+        there = [person(each.id) for each in position.cast() if each.cell == name]
+        facts = [ngettext("%(num)d day", "%(num)d days", days)] if days else []
+        facts.append(KINDS[CELLS[name].kind])
+        if name not in SEAS:
+            facts += _cell_state(position, name, status(position, name))
+        yield _indented(joined((cell_name(name), joined((*facts, *there), ", ")), ": "))
+
+
 def _own_lines(view: View) -> Iterator[Words]:
     assert view.own
     own = people.sheet(view.position, view.own.character)
     yield _("You are %(who)s, %(at)s:", who=own.character.facts.name, at=own.whereabouts)
     yield _indented(*(joined((each.name, number(each.value)), " ") for each in own.gauges))
-    yield _indented(*(words for words, _bad in own.traits))
-    near = series(map(cell_name, CELLS[own.character.cell].neighbours), ",")
-    yield _indented(_("next to: %(names)s", names=near))
+    yield _indented(*(trait.words for trait in own.traits))
     for aim in own.aims:
-        yield _indented(joined(("[x]" if aim.earned else "[ ]", aim.text, f"({aim.points})"), " "))
+        yield _indented(_aim(aim))
+    yield from _surroundings(view.position, own.character)
     if view.own.orders:
         yield _("Your orders:")
         yield from (_indented(said(order)) for order in parsed(view.own.orders))
@@ -149,11 +184,13 @@ def position_lines(view: View) -> Iterator[Words]:
         score = {"first": front.sides[0], "second": front.sides[1], "score": signed(front.score)}
         yield _("At war: %(first)s against %(second)s, score %(score)s", **score)
     for faction, sheets in people.by_faction(position).items():
-        held = sum(cell.allegiance == faction for cell in position.cells.values())
-        yield _("%(faction)s, with cells: %(num)d", faction=faction_name(faction), num=held)
+        held = [name for name, cell in position.cells.items() if cell.allegiance == faction]
+        yield _("%(faction)s, with cells: %(num)d", faction=faction_name(faction), num=len(held))
+        if walled := [cell_name(name) for name in held if name in STRONGHOLDS]:
+            yield _indented(_("Strongholds: %(names)s", names=series(walled, ",")))
         for each in sheets:
             army = [_("%(men)s men", men=number(each.character.men))] * bool(each.character.men)
-            troubles = (words for words, bad in each.traits if bad)
+            troubles = (trait.words for trait in each.traits if trait.bad)
             yield _indented(
                 joined((person(each.character.id), each.whereabouts), " "), *army, *troubles
             )
@@ -167,8 +204,8 @@ def position_lines(view: View) -> Iterator[Words]:
             motion=motion_words(motion, mover),
         )
     if told := epilogue.epilogue(view):
-        yield told.story
         assert position.ending
+        yield told.story
         for rank, legacy in enumerate(position.ending.ranking, 1):
             yield _indented(
                 joined((f"{rank}.", person(legacy.character), number(legacy.total)), " ")
