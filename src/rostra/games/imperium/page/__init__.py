@@ -19,6 +19,7 @@ from rostra.games.imperium.page import (
     prompts,
     sheets,
     summary,
+    threats,
     trails,
     wording,
 )
@@ -99,6 +100,7 @@ class ImperiumPresenter(Presenter[View]):
         return {
             **board.context(scene.view),
             "trails": trails.trails(scene),
+            "threats": threats.threats(scene.view),
             "desk": desk.desk(scene),
             "figures": summary.figures(scene.view),
             "standings": summary.final_standings(scene.view),

@@ -63,7 +63,9 @@ def _item(seen: Forecast, index: int = 0) -> Item:
 
 def _leans_on(view: View, seen: Forecast, earlier: list[Forecast]) -> list[Forecast]:
     """The earlier orders that bring its piece, or the fleet that carries it, to its start."""
-    army = find_force(view.position, view.seat or "", seen.piece or "")
+    if seen.piece is None:
+        return []
+    army = find_force(view.position, view.seat or "", seen.piece)
     boardings = [each.order for each in (*earlier, seen) if each.piece == seen.piece]
     carriers = {order.fleet for order in boardings if isinstance(order, Board)}
     pieces = {seen.piece, army.at if army else None, *carriers} - {None}
@@ -126,7 +128,7 @@ def _proposed_item(view: View, seen: Forecast) -> Item:
     elif isinstance(seen.order, AppointCapital):
         item.note = _("The default. Click another region of yours to choose that.")
     else:
-        item.note = _("Unfinished: %(note)s", note=item.note)
+        item.note = _("Unfinished. %(note)s", note=item.note)
     return item
 
 

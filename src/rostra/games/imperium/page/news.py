@@ -6,10 +6,10 @@ from rostra.engine.events import Event
 from rostra.engine.text import _
 from rostra.games.imperium.page.lines import told
 from rostra.games.imperium.page.playback import MOST_TOLD, telling
-from rostra.games.imperium.tables import AGENT_TYPES
 from rostra.render.presenter import Line
 
 _OWN_RESULTS: Final = frozenset({"recruited", "project", "moved"})
+_RANKS: Final = {"conquered": 0, "destroyed": 1, "offered": 1, "order": 3, "moved": 4}
 
 
 def _is_spare(order: Event, turn: list[Event]) -> bool:
@@ -33,9 +33,14 @@ def _matter(event: Event, line: Line) -> str:
     """The same for two lines of which the later makes the earlier old news."""
     if event.kind in ("project", "developed"):
         return f"works {line.thing}"
-    if event.kind in ("moved", "conquered") and event.values.get("piece") not in AGENT_TYPES:
-        return f"entry {line.thing}"
+    if event.kind in ("mishap", "destroyed"):
+        return f"fate {event.values['piece']}"
     return str(line.text)
+
+
+def _rank(event: Event, line: Line) -> int:
+    """0 for what matters most."""
+    return _RANKS.get(event.kind, 2) if line.style == "plain" else 0
 
 
 def digest(events: list[Event], seat: str | None) -> list[Line]:
@@ -44,14 +49,20 @@ def digest(events: list[Event], seat: str | None) -> list[Line]:
     if not starts:
         return []
     latest = events[starts[-1] :]
-    matters: dict[tuple[str | None, str], Line] = {}
+    found: dict[tuple[str | None, str], tuple[int, Line]] = {}
+    entry = ""
     for event in latest:
         order = event.values["text"] if event.kind == "order" else None
         if order and event.values["outcome"] == "done":  # told by what came of it
-            matters.pop((event.values["faction"], order), None)
+            found.pop((event.values["faction"], order), None)
         elif (line := _result(event, seat)) and not (order and _is_spare(event, latest)):
-            matters[line.seat, order or _matter(event, line)] = line
-    lines = list(matters.values())
-    weightiest = sorted(lines, key=lambda line: (line.style == "plain", bool(line.dice)))
+            matter = order or _matter(event, line)
+            if event.kind == "moved":
+                entry = matter
+            elif event.kind == "conquered" and line.seat == seat:  # it says that the army arrived
+                found.pop((seat, entry), None)
+            found[line.seat, matter] = _rank(event, line), line
+    weightiest = sorted(found, key=lambda key: found[key][0])[:MOST_TOLD]
+    lines = [line for key, (_place, line) in found.items() if key in weightiest]
     heading = Line(_("Turn %(turn)d", turn=latest[0].values["turn"]), style="heading")
-    return [heading, *(line for line in lines if line in weightiest[:MOST_TOLD])] if lines else []
+    return [heading, *lines] if lines else []

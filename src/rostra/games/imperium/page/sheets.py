@@ -4,9 +4,11 @@ from typing import Any
 
 from msgspec import Struct
 
+from rostra.engine.text import Text
 from rostra.games.imperium.assignments import due_turn
 from rostra.games.imperium.choices import working
 from rostra.games.imperium.forecast import Diplomacy, diplomacy, outlook
+from rostra.games.imperium.language import parsed
 from rostra.games.imperium.page.orders_in_words import cost_rows, label, price
 from rostra.games.imperium.page.report import report
 from rostra.games.imperium.page.summary import Figures, figures_of
@@ -23,13 +25,21 @@ class Rival(Struct):
 
     name: str
     figures: Figures
+    lodged: list[Text]
     dealings: Diplomacy | None = None
     orders: list[Accept | OfferTreaty] = []
     """The answers and the offers that the reader could give it now."""
 
 
+def _lodged(view: View, faction: str) -> list[Text]:
+    lines = view.seats[faction].orders if faction in view.seats else None
+    return [label(order) for order in parsed(view.position, lines or ())]
+
+
 def _rivals(view: View) -> list[Rival]:
-    rivals = [Rival(name, figures_of(view, name)) for name in living(view.position)]
+    rivals = [
+        Rival(name, figures_of(view, name), _lodged(view, name)) for name in living(view.position)
+    ]
     seat = view.seat if view.seat in living(view.position) else None
     if seat:
         turn = outlook(view, moved=True)

@@ -1,6 +1,6 @@
 """What the last turn leaves on the map: an arrow for each journey, with how it ended."""
 
-from typing import Literal
+from typing import Final, Literal
 
 from msgspec import Struct
 
@@ -14,6 +14,8 @@ from rostra.games.imperium.view import View
 from rostra.render.arrows import bowed
 from rostra.render.presenter import Scene
 
+_WEIGHTIEST: Final = ("won", "lost", "arrived", "failed")
+
 
 class Trail(Struct):
     faction: str
@@ -23,7 +25,7 @@ class Trail(Struct):
     result: Literal["arrived", "failed", "won", "lost"]
     order: Text
     concerns_reader: bool
-    """The reader made the journey, or was attacked by it."""
+    """The reader made the journey, or it was aimed at the reader's land or fleet."""
     sequel: Text | None = None
 
 
@@ -39,7 +41,7 @@ def _last_turn(scene: Scene[View]) -> list[Event]:
     return scene.archive.ending(0)[1] if scene.archive else []
 
 
-def _trail(event: Event, reader: str | None) -> Trail | None:
+def _trail(event: Event, view: View) -> Trail | None:
     values = event.values
     faction, start, end = values["faction"], values["start"], values["end"]
     if values["outcome"] == "void" or not (start and end) or start == end:
@@ -49,21 +51,24 @@ def _trail(event: Event, reader: str | None) -> Trail | None:
     path, middle = bowed(areas[start].at, areas[end].at)
     covert, failed = values["piece"] in AGENT_TYPES, values["outcome"] == "failed"
     result: Literal["failed", "arrived"] = "failed" if failed else "arrived"
-    return Trail(faction, path, middle, covert, result, line.text, faction == reader)
+    region = view.position.regions.get(end)
+    entered = region.owner if region and not covert else None
+    concerns = view.seat is not None and view.seat in (faction, entered, values["other"])
+    return Trail(faction, path, middle, covert, result, line.text, concerns)
 
 
 def trails(scene: Scene[View]) -> list[Trail]:
-    """Of several tries along one way, the last."""
-    found: dict[tuple[str, str, bool], Trail] = {}
+    """Of a faction's journeys along one way, the one that mattered most."""
+    found: dict[tuple[str, str, bool], list[Trail]] = {}
     reader, trail = scene.view.seat, None
     for event in _last_turn(scene):
         values = event.values
         if event.kind == "order":
-            if trail := _trail(event, reader):
-                found[trail.faction, trail.path, trail.covert] = trail
+            if trail := _trail(event, scene.view):
+                found.setdefault((trail.faction, trail.path, trail.covert), []).append(trail)
         elif trail and event.kind in ("battle-ended", "conquered") and (line := told(event)):
             defenders = [values.get("other"), *(each["faction"] for each in values.get("line", ()))]
             trail.result = "won" if values.get("won", True) else "lost"
             trail.sequel = line.text
             trail.concerns_reader |= reader is not None and reader in defenders
-    return list(found.values())
+    return [min(tries, key=lambda each: _WEIGHTIEST.index(each.result)) for tries in found.values()]
