@@ -1,7 +1,7 @@
 // The guided turn: which of the frame's steps to show. See render/guide.py.
 
 import { all, focusOn, focusPlay, isShown, memory, one, remembered, start, usesKeyboard } from "./dom.js";
-import { show } from "./panels.js";
+import { show, showBoard } from "./panels.js";
 import { pointAt, reveal } from "./pointing.js";
 
 // The page changes in many ways that no frame reports: a pick, a tab, a form, the camera.
@@ -37,7 +37,8 @@ function enter(now) {
     one("#guide-step h2").textContent = step.title;
     one("#guide-step p").textContent = step.text;
     save({ ...progress, seen: [...new Set([...progress.seen, step.id])] });
-    if (step.tab && !(step.at && all(step.at).some(isShown))) show(step.tab);
+    if (step.tab === "board") showBoard(); // it counts as shown even under a panel
+    else if (step.tab && !(step.at && all(step.at).some(isShown))) show(step.tab);
     if (step.at) reveal(step.at);
   }
   if (focused && usesKeyboard()) toGuide();
