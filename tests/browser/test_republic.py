@@ -7,10 +7,12 @@ from playwright.sync_api import expect
 from rostra.engine.match import Match, new_terms
 from rostra.engine.options import resolve
 from rostra.games.republic import GAME
+from tests.browser.inspections import untipped
 from tests.browser.players import SETTLED, Remote, press
 
 ME = "eagle"
 MOST_TURNS = 4
+BUTTONS = '[data-region="buttons"] [data-action]'
 
 
 def seed_with_the_chair_and_a_tribune():
@@ -24,12 +26,17 @@ def seed_with_the_chair_and_a_tribune():
     raise AssertionError("no seed deals that")
 
 
-def my_turn(table, page):
-    """The view, once the bots have done all that they can and the page shows it."""
+def awaited(table):
+    """The sight, once the bots have done all that they can."""
     give_up = time.monotonic() + 60
     while (sight := table.get(ME))["waiting_on"] != [ME]:
         assert time.monotonic() < give_up and not sight["outcome"]
-        time.sleep(0.05)
+        time.sleep(0.2)
+    return sight
+
+
+def my_turn(table, page):
+    sight = awaited(table)
     page.wait_for_selector(f'{SETTLED}[data-seq="{sight["seq"]}"]')
     return sight["view"]
 
@@ -38,6 +45,17 @@ def send(page, button):
     with page.expect_response(lambda response: "/actions" in response.url) as answer:
         button.click()
     assert answer.value.ok
+
+
+def follow_guide(page, met):
+    """Reads on until the guide waits for a move. Each step must have found what it points at."""
+    while step := page.evaluate("document.querySelector('#guide:not([hidden])')?.dataset.step"):
+        if step not in ("offer", *met):
+            expect(page.locator("#guide-ring")).to_be_visible()
+        met.append(step)
+        if not (onward := page.locator("#guide .primary:visible")).count():
+            return
+        onward.click()
 
 
 def buy_a_vote(page):
@@ -64,7 +82,7 @@ def answer(page, view, done):
     elif ready.count() and kind not in ("prosecute", "contribute"):
         send(page, ready.first)
         done |= {"proposal"} if kind == "consuls" else set()
-    elif kind != "vote" and (buttons := page.locator('[data-region="buttons"] button')).count():
+    elif kind != "vote" and (buttons := page.locator(BUTTONS)).count():
         if buttons.last.get_attribute("data-confirm"):
             buttons.last.click()
             buttons = page.locator("#confirm-dialog .primary")
@@ -73,26 +91,31 @@ def answer(page, view, done):
         send(page, form.locator("footer .primary"))
 
 
-def test_whole_turns_against_bots_with_a_proposal_a_bought_vote_a_veto_and_a_battle(
+def test_guided_turns_against_bots_with_a_proposal_a_bought_vote_a_veto_and_a_battle(
     server, visitor
 ):
     wish = {"seat_count": 3, "seats": {ME: "me"}, "others": "bot:scripted"}
     table = Remote(server, "republic", seed=seed_with_the_chair_and_a_tribune(), **wish)
-    page, done = table.seat(visitor(), ME), set()
+    page, done, met = table.seat(visitor(newcomer=True), ME), set(), []
     log = page.locator("#log")
-    battle = log.locator("li.strong:has(.die)", has_text=" in the ")
 
-    while (
-        (view := my_turn(table, page))["rome"].get("turn", 0) < 2
-        or len(done) < 3
-        or not battle.count()
-    ):
+    while (view := my_turn(table, page))["rome"].get("turn", 0) < 2 or len(done) < 3:
         assert view["rome"].get("turn", 0) <= MOST_TURNS
+        follow_guide(page, met)
+        assert view["question"]["kind"] != "vote" or untipped(page) == []
         answer(page, view, done)
 
-    assert done == {"proposal", "bought", "veto"}
+    follow_guide(page, met)
+    assert {"goal", "rome", "money", "forum", "senate", "consuls", "election", "close"} <= set(met)
     for words in ("Eagle vetoes with", "Vetoed", "(1 bought)", "proposes: Elect", "Turn 2"):
         expect(log).to_contain_text(words)
+
+    page.goto("about:blank")  # Showing each move is most of the cost.
+    while not (rome := awaited(table)["view"]["rome"]).get("veterans"):  # Battles make them.
+        assert rome["turn"] <= MOST_TURNS
+        table.do(ME, "take-default")
+    page.goto(table.address)
+    battle = log.locator("li.strong:has(.die)", has_text=" in the ")
     battle.first.locator("summary").click()
     expect(battle.first).to_contain_text("Military rating")
 

@@ -70,12 +70,11 @@ def test_a_statesman_flees_into_exile_and_the_senate_recalls_him(server, visitor
     page = table.seat(visitor(), faction)
     page.locator(".choice form").get_by_label("Flee into exile").check()
     send(page, page.get_by_role("button", name="Flee into exile"))
-    chair = answer_until("business")
-    card = page.locator(f'[data-thing="senator:{statesman}"].senator')
-    expect(card).to_contain_text("In exile")
-    expect(page.locator("#log")).to_contain_text(f"{name(statesman)} flees into exile")
+    page.close()  # It would show every move that follows.
 
-    page = table.seat(visitor(), chair)
+    page = table.seat(visitor(), answer_until("business"))
+    expect(page.locator(f'[data-thing="senator:{statesman}"].senator')).to_contain_text("In exile")
+    expect(page.locator("#log")).to_contain_text(f"{name(statesman)} flees into exile")
     form = page.locator(".choice form")
     expect(form).to_be_visible()
     if (own := form.get_by_label("Draft my own")).count():

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.players import SETTLED, Remote
-from tests.browser.test_republic import send
+from tests.browser.test_republic import BUTTONS, follow_guide, send
 
 ME = "laurel"
 SEED = "22"
@@ -19,7 +19,7 @@ def my_turn(table, page):
 
 
 def answer(page, kind):
-    form, buttons = page.locator(".choice form"), page.locator('[data-region="buttons"] button')
+    form, buttons = page.locator(".choice form"), page.locator(BUTTONS)
     if kind == "coalition":
         send(page, page.get_by_role("button", name="Join", exact=True))
     elif kind in ("leader", "commander"):
@@ -30,14 +30,17 @@ def answer(page, kind):
         send(page, buttons.last)
 
 
-def test_a_solitaire_turn_with_a_share_of_the_spoils(server, visitor):
+def test_a_guided_solitaire_turn_on_a_phone_with_a_share_of_the_spoils(server, visitor):
     table = Remote(server, "republic", seed=SEED, seat_count=1)
-    page, asked = table.seat(visitor(), ME), set()
+    page, asked, met = table.seat(visitor(phone=True, newcomer=True), ME), set(), []
 
     while (view := my_turn(table, page))["rome"].get("turn", 0) < 2:
         asked.add(kind := view["question"]["kind"])
+        follow_guide(page, met)
         answer(page, kind)
 
+    follow_guide(page, met)
+    assert {"senator", "senate", "coalition", "pick", "close"} <= set(met)
     assert {"coalition", "pick", "final_call"} <= asked
     factions = page.locator("section.faction")
     expect(factions.filter(has_text="Neutral:")).to_have_count(4)

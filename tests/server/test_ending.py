@@ -25,3 +25,14 @@ def test_the_chart_follows_the_score_and_the_link_tells_who_won(sqlite_site):
     (winner,) = last["outcome"]["winners"]
     assert f'og:title" content="Julius Caesar: {winner.capitalize()} wins the war."' in page
     assert "Rematch" not in html
+
+
+def test_sides_that_no_player_holds_are_ranked_too(sqlite_site):
+    with Api(sqlite_site.url) as api:
+        table = api.create(game="republic", seed="a", seat_count=1)
+        list(table.moves())
+        html = table.from_page(None, "/sheets/ending").json()["html"]
+
+    ranked = re.findall(r'<th scope="row">.*?<b>(\w+)</b>', html, re.DOTALL)
+    assert sorted(ranked) == ["Anchor", "Eagle", "Laurel", "Star", "Torch"]
+    assert "First man of Rome" in html

@@ -22,7 +22,7 @@ def _act(key: str, title: Text, text: Text, at: str, *verbs: type[Action]) -> St
 
 _FORM: Final = ".choice form"
 _PASS: Final = button(a.Pass)
-_BALLOT: Final = button(a.Vote)
+_BALLOT: Final = f"{button(a.Vote)}, {_FORM}"
 
 _TABLE: Final = (
     Step(
@@ -246,9 +246,9 @@ def _opening(rome: Rome) -> Sequence[Step]:
 
 def steps(scene: Scene[View]) -> list[Step]:
     rome, question = scene.view.rome, scene.view.question
-    if question is None or scene.view.acting_for != scene.seat:
+    if question is None or scene.view.acting_for is None:
         return []
-    step = _DECISIONS.get(question.kind)
+    step = _DECISIONS.get(question.kind) if scene.view.acting_for == scene.seat else None
     if question.kind == "vote" and rome.senate and rome.senate.floor:
         step = _VOTES.get(type(rome.senate.floor.parts[0]))
     closing = [_CLOSE] if rome.phase in ("revenue", "forum") else []

@@ -179,7 +179,9 @@ def in_brief(rome: Rome, parts: Parts) -> Words:
         case Nominate(senator=senator) | NominateGovernor(senator=senator):
             return _whose(rome, senator)
         case Prosecute(accused=senator) | GrantConcession(senator=senator):
-            return _whose(rome, senator)
+            man = rome.senators[senator]
+            faction = name(man.faction) if man.faction else _("unaligned")
+            return _("%(faction)s (influence %(num)d)", faction=faction, num=man.influence)
     return next(iter(_notes(rome, parts[0])), "")
 
 

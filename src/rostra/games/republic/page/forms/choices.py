@@ -14,15 +14,21 @@ from rostra.games.republic.actions import (
 from rostra.games.republic.page import card_texts, names, overview
 from rostra.games.republic.page.forms.clerk import Clerk, profile
 from rostra.games.republic.page.names import name
+from rostra.games.republic.state import Senator
 from rostra.games.republic.tables import CARDS, TERM
-from rostra.render.forms import Choice
+from rostra.render.forms import Choice, Label
+
+
+def _as_speaker(man: Senator) -> Label:
+    return _("%(faction)s, oratory %(num)d", faction=name(man.faction or ""), num=man.oratory)
 
 
 def one_click(clerk: Clerk) -> None:
     form, offered = clerk.form, clerk.offered
+    note = _as_speaker if clerk.question.kind == "advocate" else profile
     for verb in (NameLeader, ChooseSenator):
         for senator in offered.values(verb, "senator"):
-            form.offer(name(senator), verb(senator), profile(clerk.rome.senators[senator]))
+            form.offer(name(senator), verb(senator), note(clerk.rome.senators[senator]))
     for faction in offered.values(ChooseFaction, "faction"):
         form.offer(name(faction), ChooseFaction(faction))
     for card in offered.values(ChooseCard, "card"):

@@ -93,6 +93,8 @@ def trade(clerk: Clerk) -> None:
             _("Withdraw my offer to %(faction)s", faction=name(faction)), OfferTrade(faction)
         )
     to = clerk.one_of("to", _("Offer to"), clerk.rivals)
+    if clerk.me.hand:
+        form.say(_("Tick the cards that you give."))
     give, ask = clerk.some_of("give", clerk.me.hand), _asked_for(clerk, to)
     if give or ask:
         form.submit(_("Make the offer"), OfferTrade(to, give, ask))

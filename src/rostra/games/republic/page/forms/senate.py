@@ -156,6 +156,8 @@ def ballot(clerk: Clerk) -> None:
         split |= {man.id: own} if own != side else {}
         buy |= {man.id: bought} if bought else {}
         totals[own] += votes + bought
+    if any(man.talents for man in voters):
+        form.say(_("The counters buy votes, at a talent each."), "R6.31")
     with form.fold("conditions", _("Conditions")):
         extra = _conditions(clerk, measure, now)
     label = _("Cast %(ayes)d for, %(noes)d against", ayes=totals["for"], noes=totals["against"])
