@@ -140,6 +140,9 @@ def test_a_campaign_plays_to_its_ending_which_tells_the_legacy_and_replays_the_m
     ending = match.get()["view"]["position"]["ending"]
     own = next(each for each in ending["ranking"] if each["character"] == "cato")
     expect(page.locator("#ending h2")).to_contain_text("leaves the greatest legacy")
+    expect(page.locator("#ending header")).to_contain_text(
+        f"{ending['ranking'][0]['total']} points"
+    )
     expect(page.locator("#ending .story")).to_contain_text("Cato")
     expect(page.locator("#ending .plot .curve")).to_have_count(12)
     expect(page.locator(".ranking tr")).to_have_count(13)

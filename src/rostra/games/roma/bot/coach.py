@@ -13,6 +13,7 @@ from rostra.games.roma.bot.lists import Draft
 from rostra.games.roma.forecast import Forecast, Outlook
 from rostra.games.roma.language import parsed
 from rostra.games.roma.orders import MOVES, Order
+from rostra.games.roma.page import previews
 from rostra.games.roma.page.grammar import person
 from rostra.games.roma.page.order_words import label
 from rostra.games.roma.page.wording import joined, motion_words, piece, place
@@ -33,7 +34,7 @@ class RomaCoach(Coach[View]):
 
 def _tip(forecast: Forecast, step: Step) -> Tip:
     order = step.order
-    move = label(order)
+    move = previews.heading(forecast, order)
     if order.fallbacks:
         others = series(map(label, order.fallbacks), "or")
         move = _("%(order)s (failing that: %(others)s)", order=move, others=others)

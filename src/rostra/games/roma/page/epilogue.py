@@ -110,6 +110,18 @@ def state_of_rome(ending: Ending) -> Text:
     return joined((ROME[ending.rome], first), " ")
 
 
+def reckoning(legacy: Legacy) -> Text:
+    """G15.4"""
+    return _(
+        "%(total)d points: %(deeds)d for deeds, %(ambition)d for the ambition and "
+        "%(standing)d for standing.",
+        total=legacy.total,
+        deeds=legacy.deeds,
+        ambition=legacy.ambition,
+        standing=legacy.renown + legacy.influence + legacy.wealth,
+    )
+
+
 def _colour(faction: str) -> str:
     return UNCLAIMED if faction == NEUTRAL else FACTIONS[faction].colour
 
@@ -151,6 +163,7 @@ def epilogue(view: View) -> Epilogue | None:
     ]
     character = position.characters[who]
     story = (
+        state_of_rome(ending),
         *_career(character),
         fate(position, character),
         filled(verdict, who=person(who)),

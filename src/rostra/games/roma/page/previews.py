@@ -131,7 +131,7 @@ def _chance(order: Order, seen: Outlook) -> float | None:
     return seen.chance
 
 
-def _label(forecast: Forecast, order: Order) -> Text:
+def heading(forecast: Forecast, order: Order) -> Text:
     """To follow an enemy would sound like changing sides."""
     if order.kind == "follow" and order.target:
         position = forecast.position
@@ -148,7 +148,7 @@ def item(forecast: Forecast, order: Order, index: int = 0) -> Item:
     cell = order.cell or (order.target and forecast.position.characters[order.target].cell)
     return Item(
         text=line(order),
-        label=_label(forecast, order),
+        label=heading(forecast, order),
         note=joined(_notes(forecast, order, seen), " "),
         chance=_chance(order, seen),
         void=seen.why is not None,

@@ -86,7 +86,7 @@ def prompt(scene: Scene[View]) -> Prompt:
     view, ending = scene.view, scene.view.position.ending
     if ending:
         headline = _("%(who)s leaves the greatest legacy.", who=person(ending.ranking[0].character))
-        return Prompt(headline, epilogue.state_of_rome(ending), "G15.4")
+        return Prompt(headline, epilogue.reckoning(ending.ranking[0]), "G15.4")
     seat = view.seats[view.seat] if view.seat else None
     if not (seat and seat.playing and seat.holder == "person" and scene.offers):
         return Prompt(_waiting(view))
