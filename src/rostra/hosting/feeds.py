@@ -6,13 +6,14 @@ from contextlib import asynccontextmanager
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Final
 
-from msgspec import Struct
+from msgspec import Struct, structs
 from sqlalchemy import Connection
 
 from rostra.engine.events import Event, visible
 from rostra.engine.stored import Entry
 from rostra.hosting import history
 from rostra.hosting.access import Caller, Visit, visit_at
+from rostra.hosting.hub import Move
 from rostra.hosting.table import Table
 from rostra.store import chat, log
 from rostra.store.chat import Message
@@ -74,8 +75,10 @@ class Feeds:
             reader.cancel()
             await asyncio.gather(reader, return_exceptions=True)
 
-    async def news(self, place: Place) -> News:
-        """Raises `BadInput` if the caller may no longer read there."""
+    async def news(self, place: Place, changes: list[Move | None]) -> News:
+        """`changes` are all since the last news. Raises `BadInput` if the caller is shut out."""
+        if at_hand := _from_moves(place, changes):
+            return at_hand
         if place.position is None:  # Catching up may take long, and must not hold up the rest.
             return await self._site.read(
                 lambda db: _Reading(db, Table.load(db, place.match_id, self._site.now())).news(
@@ -105,6 +108,20 @@ class Feeds:
                     answer.set_exception(news)
                 else:
                     answer.set_result(news)
+
+
+def _from_moves(place: Place, changes: list[Move | None]) -> News | None:
+    """Without a query. Not for a person, who can be signed out with no change at the table."""
+    if place.position is None or place.caller.guest:
+        return None
+    shown: list[Event] = []
+    for position, move in enumerate(changes, place.position + 1):
+        if move is None or move.position != position:
+            return None
+        shown += visible(move.entry.events, place.seat)
+    seq, position = place.seq + len(shown), place.position + len(changes)
+    after = structs.replace(place, seq=seq, position=position)
+    return News(list(enumerate(shown, place.seq + 1)), [], after)
 
 
 def _gather(places: list[Place], now: float, db: Connection) -> list[News | Exception]:

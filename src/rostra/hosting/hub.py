@@ -3,14 +3,28 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+from msgspec import Struct
+
+from rostra.engine.stored import Entry
+
+
+class Move(Struct, frozen=True):
+    """A change that is one action of a seat's and no more, so it alters nobody's right to read."""
+
+    position: int
+    entry: Entry
+
+
+Listener = Callable[[Move | None], None]
+
 
 class Hub:
     def __init__(self) -> None:
         self.closed = False
-        self._listeners: dict[str, set[Callable[[], None]]] = {}
+        self._listeners: dict[str, set[Listener]] = {}
 
     @contextmanager
-    def listening(self, match_id: str, changed: Callable[[], None]) -> Iterator[None]:
+    def listening(self, match_id: str, changed: Listener) -> Iterator[None]:
         listeners = self._listeners.setdefault(match_id, set())
         listeners.add(changed)
         try:
@@ -23,9 +37,9 @@ class Hub:
     def open_streams(self) -> int:
         return sum(map(len, self._listeners.values()))
 
-    def wake(self, match_id: str) -> None:
+    def wake(self, match_id: str, move: Move | None = None) -> None:
         for changed in self._listeners.get(match_id, ()):
-            changed()
+            changed(move)
 
     def wake_all(self) -> None:
         for match_id in self._listeners:

@@ -85,6 +85,10 @@ class Site:
                 threads.shutdown()
             self._database.close()
 
+    async def pause(self, seconds: float) -> None:
+        """Between two looks for what has fallen due by `now`."""
+        await asyncio.sleep(seconds)
+
     async def read(self, work: Callable[[Connection], T]) -> T:
         loop = asyncio.get_running_loop()
         return await loop.run_in_executor(self._readers, self._database.read, work)
@@ -168,7 +172,7 @@ class Site:
         return result
 
     def changed(self, table: Table) -> None:
-        self.hub.wake(table.id)
+        self.hub.wake(table.id, table.move)
         if table.row.bot_due:
             self.bots.wake(table.id)
 

@@ -16,6 +16,7 @@ from rostra.engine.stored import Entry
 from rostra.engine.text import _
 from rostra.hosting import clocks
 from rostra.hosting.errors import Conflict, Forbidden, NotFound
+from rostra.hosting.hub import Move
 from rostra.hosting.notifications import noting
 from rostra.store import log, matches, signals
 from rostra.store.matches import MatchRow
@@ -45,6 +46,8 @@ class Table:
         self.now = time.time() if now is None else now
         self.settling = False
         """Whether this is the transaction that deals with what has fallen due."""
+        self.move: Move | None = None
+        """Set if that is all that this transaction has done."""
         self.match = match or Match.resume(game, row.terms, row.snapshot)
 
     @classmethod
@@ -112,7 +115,7 @@ class Table:
         """Store an entry that the match has just returned, and the position after it."""
         if self.is_due() and not self.settling:
             raise Overdue(self.id)
-        row, match = self.row, self.match
+        row, match, self.move = self.row, self.match, None
         before, row.position = copy(row), match.progress.position
         row.status = "over" if match.outcome() else "running" if match.progress.begun else "open"
         row.bot_due = awaited_bot(match) is not None

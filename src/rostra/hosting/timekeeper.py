@@ -46,7 +46,7 @@ async def _watch(site: "Site") -> None:
                     resting[match_id] = began + REST_SECONDS
         except DBAPIError as error:
             logger.warning("The database did not answer: %s", error.orig)
-        await asyncio.sleep(TICK_SECONDS)
+        await site.pause(TICK_SECONDS)
 
 
 async def _settle(site: "Site", match_id: str) -> bool:

@@ -26,6 +26,8 @@ LARGEST_HEAD: Final = 64 * 1024
 GRACE_SECONDS: Final = 20
 KEEP_ALIVE_SECONDS: Final = 130
 """Longer than clients and proxies keep an idle connection, or both would end it at once."""
+GC_THRESHOLDS: Final = (5000, 10, 20)
+"""A full collection walks every open stream while all requests wait, so it must be rare."""
 logger = logging.getLogger(__name__)
 
 
@@ -60,6 +62,7 @@ class _Server(uvicorn.Server):
         await super().startup(sockets)
         if self.started:
             gc.freeze()  # or every full collection would walk all the imported modules again
+            gc.set_threshold(*GC_THRESHOLDS)
             logger.info("Started", extra={"version": __version__})
             self.ready()
 

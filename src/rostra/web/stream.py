@@ -1,9 +1,8 @@
 """A reader's events as they happen, as server-sent events."""
 
 import asyncio
-import time
 from collections.abc import AsyncIterator
-from contextlib import suppress
+from contextlib import closing, suppress
 from typing import Final
 
 import msgspec
@@ -14,10 +13,15 @@ from rostra.engine.errors import BadInput
 from rostra.engine.text import _, quoted
 from rostra.hosting.access import Caller
 from rostra.hosting.feeds import News, Place
+from rostra.hosting.hub import Move
 from rostra.hosting.site import Site
 from rostra.web.callers import AnyRequest, site_of
 
 PING_SECONDS: Final = 15
+PINGS_PER_LOOK: Final = 4
+"""A quiet stream looks now and then, and so ends if its reader has been signed out."""
+MOST_HELD: Final = 16
+"""Changes, for a reader who is not taking them."""
 RETRY_SECONDS: Final = 1
 """While the database does not answer. The stream stays open, and then catches up."""
 
@@ -43,33 +47,62 @@ async def event_stream(request: AnyRequest, match_id: str, caller: Caller) -> St
     )
 
 
+class _Bell:
+    """What a stream has been woken for."""
+
+    def __init__(self) -> None:
+        self.rung = asyncio.Event()
+        self.changes: list[Move | None] = [None]
+        self.ping_due = False
+        self._set_timer(1)
+
+    def changed(self, move: Move | None = None) -> None:
+        self.changes.append(move)
+        if len(self.changes) > MOST_HELD:
+            self.changes = [None]
+        self.rung.set()
+
+    def close(self) -> None:
+        self._timer.cancel()
+
+    def _set_timer(self, count: int) -> None:
+        """Steady, since a secret action wakes the stream too and must not show in its pings."""
+        self._timer = asyncio.get_running_loop().call_later(PING_SECONDS, self._ping, count)
+
+    def _ping(self, count: int) -> None:
+        if count % PINGS_PER_LOOK == 0:
+            self.changed()
+        self.ping_due = True
+        self.rung.set()
+        self._set_timer(count + 1)
+
+
 async def _follow(site: Site, place: Place, seats: list[str]) -> AsyncIterator[bytes]:
     yield b"retry: 1000\n\n"
-    # A secret action wakes the stream too, and must not show in when the next ping comes.
-    ping_at, changed = time.monotonic() + PING_SECONDS, asyncio.Event()
     with (
-        site.hub.listening(place.match_id, changed.set),
+        closing(_Bell()) as bell,
+        site.hub.listening(place.match_id, bell.changed),
         site.courier.watchers.watching(place.match_id, seats),
         suppress(BadInput),
     ):
         while not site.hub.closed:
-            changed.clear()
+            bell.rung.clear()
+            changes, bell.changes = bell.changes, []
             try:
-                news = await site.feeds.news(place)
+                news = await site.feeds.news(place, changes) if changes else None
             except DBAPIError:
-                asyncio.get_running_loop().call_later(RETRY_SECONDS, changed.set)
-            else:
+                news, bell.changes = None, [None]
+                asyncio.get_running_loop().call_later(RETRY_SECONDS, bell.rung.set)
+            if news:
                 if written := _written(news, place):
                     yield written
                 place = news.place
                 if place.position is None:
-                    continue
-            with suppress(TimeoutError):
-                async with asyncio.timeout(ping_at - time.monotonic()):
-                    await changed.wait()
-            if not changed.is_set() or time.monotonic() >= ping_at:
-                ping_at = time.monotonic() + PING_SECONDS
+                    bell.changed()
+            if bell.ping_due:
+                bell.ping_due = False
                 yield b"event: ping\ndata: {}\n\n"
+            await bell.rung.wait()
 
 
 def _written(news: News, before: Place) -> bytes:

@@ -99,7 +99,7 @@ class Courier:
                         self._rounds[each] = asyncio.create_task(self._serve(each))
             except DBAPIError as error:
                 logger.warning("The database did not answer: %s", error.orig)
-            await asyncio.sleep(TICK_SECONDS)
+            await site.pause(TICK_SECONDS)
 
     async def _serve(self, destination: str) -> None:
         site = self._site
