@@ -1,12 +1,13 @@
 """A site in this process, and the programs and browsers that call on it over loopback."""
 
+import asyncio
 import json
 import re
 import socket
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 
 import httpx
@@ -28,11 +29,13 @@ SEATS = ("caesar", "pompey")
 RESIGN = {"verb": "resign"}
 
 
-def until(found):
-    give_up = time.monotonic() + PATIENCE_SECONDS
+def until(found, patience=PATIENCE_SECONDS):
+    """It looks less and less often, so that a slow machine is not made slower still."""
+    began = time.monotonic()
     while not (value := found()):
-        assert time.monotonic() < give_up, "it never happened"
-        time.sleep(0.005)
+        waited = time.monotonic() - began
+        assert waited < patience, "it never happened"
+        time.sleep(min(0.1, 0.003 + waited / 4))
     return value
 
 
@@ -51,10 +54,41 @@ class FakeClock:
     """Stands still until a test moves it."""
 
     def __init__(self, time=1_800_000_000.0):
-        self.time = time
+        self._time, self.sites = time, set()
 
     def __call__(self):
-        return self.time
+        return self._time
+
+    @property
+    def time(self):
+        return self._time
+
+    @time.setter
+    def time(self, time):
+        self._time = time
+        for site in self.sites:
+            site.nudge()
+
+
+class PromptSite(Site):
+    """Looks for what is due as soon as it is nudged. Tests that wait for ticks are slow."""
+
+    def __init__(self, *arguments):
+        super().__init__(*arguments)
+        self._bells = {}
+
+    async def pause(self, seconds):
+        if seconds > PATIENCE_SECONDS:  # A test has switched this watch off.
+            await asyncio.sleep(seconds)
+        bell = self._bells.setdefault(asyncio.current_task(), asyncio.Event())
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                await bell.wait()
+        bell.clear()
+
+    def nudge(self):
+        for task, bell in self._bells.copy().items():
+            task.get_loop().call_soon_threadsafe(bell.set)
 
 
 @dataclass
@@ -73,8 +107,18 @@ class RunningSite:
 
     def catch_up(self, now):
         """Waits until nothing is due by then, and no bot owes a move."""
-        until(lambda: not self.database.read(lambda db: matches.due_by(db, now)))
+        self.work_off(lambda db: matches.due_by(db, now))
         until(lambda: not self.database.read(matches.with_bot_due))
+
+    def work_off(self, due):
+        """Nudges the site until the query finds nothing."""
+
+        def done():
+            if left := self.database.read(due):
+                self.app.state.site.nudge()
+            return not left
+
+        until(done)
 
     def connect(self):
         address = httpx.URL(self.url)
@@ -86,7 +130,9 @@ def running_site(address, public_url=None, now=time.time, policy=None, limits=No
     """Litestar's test client gives each request a loop of its own, which no bot would outlive."""
     database = Database(address)
     database.migrate()
-    app = create_app(Site(database, public_url, now, policy, limits), settings=Settings(**settings))
+    site = PromptSite(database, public_url, now, policy, limits)
+    app = create_app(site, settings=Settings(**settings))
+    told_of_time = getattr(now, "sites", set())
     config = uvicorn.Config(
         app,
         log_config=None,
@@ -103,8 +149,10 @@ def running_site(address, public_url=None, now=time.time, policy=None, limits=No
         thread.start()
         try:
             until(lambda: server.started)
+            told_of_time.add(site)
             yield RunningSite(f"http://127.0.0.1:{listener.getsockname()[1]}", app, database)
         finally:
+            told_of_time.discard(site)
             server.should_exit = True
             thread.join()
 

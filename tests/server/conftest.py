@@ -3,8 +3,9 @@ import os
 from contextlib import ExitStack, closing
 
 import pytest
+from argon2 import PasswordHasher
 
-from rostra.hosting import timekeeper
+from rostra.hosting.accounts import passwords
 from rostra.store.database import sqlite_url
 from tests.postgresql import Cluster, pg_ctl
 from tests.server.clients import Api, Browser, FakeClock, running_site
@@ -14,6 +15,13 @@ def require_postgresql():
     if pg_ctl() is None:
         reason = "no PostgreSQL: pg_ctl is neither in /usr/lib/postgresql nor on PATH"
         (pytest.fail if os.environ.get("ROSTRA_REQUIRE_POSTGRESQL") else pytest.skip)(reason)
+
+
+@pytest.fixture(scope="module", autouse=True)
+def _cheap_passwords():
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(passwords, "hasher", PasswordHasher(1, 8, 1))
+        yield
 
 
 @pytest.fixture(scope="session")
@@ -58,8 +66,7 @@ def guest(site):
 
 
 @pytest.fixture
-def clock(monkeypatch):
-    monkeypatch.setattr(timekeeper, "TICK_SECONDS", 0.02)
+def clock():
     return FakeClock()
 
 

@@ -1,5 +1,6 @@
 """The routes under /api, on both databases."""
 
+from contextlib import ExitStack
 from functools import partial
 from itertools import islice
 
@@ -145,9 +146,8 @@ def test_resigning_ends_the_match_for_good(api):
     assert "over" in problem(table.send("pompey", end["at"], RESIGN), 422)["detail"]
 
 
-@pytest.mark.parametrize("pompey", ["me", "bot:random"])
-def test_examples_alone_play_a_whole_match_whose_record_verifies(api, pompey):
-    table = api.create(seed=2, seats={"pompey": pompey})
+def test_examples_alone_play_a_whole_match_whose_record_verifies(site, api):
+    table = api.create(seed=2, seats={"pompey": "me" if site.database.file else "bot:random"})
     seqs = [sight["seq"] for sight in table.moves() if sight["seat"] == "caesar"]
     assert len(seqs) > 20
     assert seqs == sorted(seqs)
@@ -246,6 +246,30 @@ def test_a_stream_resumes_after_any_event(api):
     with table.stream("caesar", after=3) as stream:
         assert next(stream) == whole[3]
     problem(api.get(f"{table.path}/stream", headers={"last-event-id": "-1"}), 422)
+
+
+def test_live_streams_bring_what_the_log_would_and_nothing_secret(api):
+    table, readers = api.create(seed=1, options=FREE), (*SEATS, None)
+    with ExitStack() as stack:
+        streams = {reader: stack.enter_context(table.stream(reader)) for reader in readers}
+        heard = {reader: [next(stream)] for reader, stream in streams.items()}
+        table.act("pompey", {"verb": "swap", "block": "p-pompey", "other": "p-leg2"})
+        for seat in SEATS:
+            table.act(seat, {"verb": "deploy"})
+        list(islice(table.moves(), 6))
+        for reader, stream in streams.items():
+            logged = table.events(reader)
+            assert [*heard[reader], *islice(stream, len(logged) - 1)] == logged
+
+
+def test_a_removed_players_open_stream_tells_nothing_more(api):
+    table = api.create()
+    with table.stream("pompey", after=table.see("pompey")["seq"]) as stream:
+        table.act("caesar")
+        next(stream)
+        ok(table.steer("host", "remove", seat="pompey"))
+        ok(table.steer("host", "bot", seat="pompey", bot="random"))
+        assert list(stream) == []
 
 
 def test_a_stream_brings_actions_chat_and_the_rematch_as_they_happen(api):

@@ -90,8 +90,9 @@ def test_a_body_that_makes_no_sense_is_refused_everywhere(site, me, table):
 
 @on_sqlite
 def test_a_body_over_the_limit_is_413_whether_announced_or_chunked(site, me, table):
-    takes_none = ("/devices", f"{table.path}/rematch")
-    paths = [path for path in routes(site, "POST", table) if not path.endswith(takes_none)]
+    takes_none = ("/devices", "/suggestion", f"{table.path}/rematch")
+    others = (*takes_none, "/import", "/api/records")  # `test_imports.py` has their limit.
+    paths = [path for path in routes(site, "POST", table) if not path.endswith(others)]
     before = site.contents()
     for path in paths:
         # A stranger to these is turned away before the body is read.

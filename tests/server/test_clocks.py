@@ -57,7 +57,8 @@ def test_18_seats_submit_at_once_and_the_deadline_resolves_the_turn_once(timed, 
     seats = list(table.made["tokens"])
 
     def all_twice(senders, action):
-        sends = [partial(table.send, s, table.see(s)["at"], action) for s in senders for _ in "12"]
+        once = [partial(table.send, seat, table.see(seat)["at"], action) for seat in senders]
+        sends = [send for send in once for _again in range(2)]
         statuses = [answer.status_code for answer in together(*sends)]
         assert all({*statuses[n : n + 2]} == {200, 409} for n in range(0, len(sends), 2))
 

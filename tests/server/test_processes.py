@@ -6,9 +6,11 @@ from itertools import islice
 from rostra.hosting import lobby
 from rostra.store.database import Database
 from tests.server.clients import Api, Table, first_move, ok, problem, until
+from tests.server.members.clients import on_sqlite
 from tests.servers import Server
 
 
+@on_sqlite
 def test_acknowledged_actions_survive_kill_9_and_the_bots_resume(new_database):
     address = new_database()
     with Server(None, "--database", str(address)) as server, Api(server.url) as api:

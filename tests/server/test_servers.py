@@ -21,7 +21,7 @@ from tests.server.faults.crowd import kinds_logged
 def pair(postgresql):
     address = postgresql.new_database()
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(streams, "PING_SECONDS", 3600)  # A stream also looks when it pings.
+        patch.setattr(streams, "PING_SECONDS", 3600)  # A stream also looks at some pings.
         patch.setattr(bot_runner, "SWEEP_SECONDS", 0.1)
         with running_site(address) as one, running_site(address) as other:
             yield one, other

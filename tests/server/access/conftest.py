@@ -1,1 +1,1 @@
-from tests.server.members.conftest import _haste, _quiet_log  # noqa: F401
+from tests.server.members.conftest import _quiet_log  # noqa: F401

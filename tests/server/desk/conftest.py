@@ -1,5 +1,4 @@
 from tests.server.members.conftest import (  # noqa: F401
-    _haste,
     _quiet_log,
     browser,
     shared_world,

@@ -8,6 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from copy import copy
 from dataclasses import dataclass, field
+from functools import partial
 from http.client import HTTPConnection, HTTPException
 from random import Random
 
@@ -16,6 +17,7 @@ from rostra.engine.record import Record
 from rostra.engine.verify import verify
 from rostra.games.caesar import GAME
 from rostra.store import log, matches
+from tests.server import clients
 from tests.server.clients import bearer
 
 PATIENCE_SECONDS = 120
@@ -23,12 +25,7 @@ PAUSE_SECONDS = 0.02
 ASIDES = ("resign", "undo", "assign-hits")
 
 
-def until(found):
-    give_up = time.monotonic() + PATIENCE_SECONDS
-    while not (value := found()):
-        assert time.monotonic() < give_up, "it never happened"
-        time.sleep(0.005)
-    return value
+until = partial(clients.until, patience=PATIENCE_SECONDS)
 
 
 def call(url, path, token=None, body=None):

@@ -9,7 +9,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from rostra.hosting import timekeeper
-from tests.server.clients import Api, Browser, FakeClock, RunningSite, bearer, ok, problem, until
+from tests.server.clients import Api, Browser, FakeClock, RunningSite, bearer, ok, problem
 
 PASSWORD = "seven hills and a river"
 _numbers = count(2)
@@ -75,7 +75,7 @@ class World:
 
     def go_to(self, time):
         self.clock.time = time
-        until(lambda: not self.site.database.read(lambda db: timekeeper.due_by(db, time)))
+        self.site.work_off(lambda db: timekeeper.due_by(db, time))
 
 
 class League:

@@ -2,22 +2,11 @@ import logging
 from contextlib import ExitStack, closing
 
 import pytest
-from argon2 import PasswordHasher
 from sqlalchemy import delete, update
 
-from rostra.hosting import timekeeper
-from rostra.hosting.accounts import passwords
 from rostra.store import schema
 from tests.server.clients import Api, FakeClock, running_site
 from tests.server.members.clients import Member, World
-
-
-@pytest.fixture(scope="module", autouse=True)
-def _haste():
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(passwords, "hasher", PasswordHasher(1, 8, 1))
-        patch.setattr(timekeeper, "TICK_SECONDS", 0.03)
-        yield
 
 
 @pytest.fixture(autouse=True)

@@ -84,7 +84,7 @@ def test_every_other_way_into_my_seats_is_shut(world, browser, route):
     for device in (phone, linked):
         problem(device.get(f"{table.page}/frame"), 404)
     problem(late.submit(unused), 404)
-    problem(table.get("caesar"), 401)
+    problem(table.get("caesar"), 404)
     problem(world.api.get(table.path, headers=program), 401)
     assert desk.is_signed_in() == (route == "password")
     phone.reload()
@@ -99,9 +99,12 @@ def test_an_open_stream_tells_nothing_more_once_its_session_has_ended(world, bro
     ok(friend.join(host.invitations(page)[0]), 303)
     token = bearer(ok(world.sign_in(name), 201).json()["token"])
     with world.api.stream("GET", f"/api{page}/stream", headers=token) as stream:
+        lines = stream.iter_lines()
+        next(line for line in lines if line.startswith("id:"))
         ok(host.submit("/account/sign-out-everywhere"), 303)
+        friend.discard(page)
         ok(friend.script(f"{page}/chat", {"text": "The ides", "to": "caesar"}), 204)
-        assert b"The ides" not in stream.read()
+        assert not re.search("discarded|The ides", "".join(lines))
 
 
 @on_sqlite

@@ -26,7 +26,7 @@ def test_matches_go_on_and_the_name_is_gone_from_everywhere(world, browser):
 
     assert "Oblita" not in str(world.site.contents())
     seats = world.api.get(f"/api{running}/table").json()["seats"]
-    assert seats["caesar"]["holder"] == "bot:scripted" and seats["pompey"]["host"]
+    assert seats["caesar"]["holder"] == "bot:search" and seats["pompey"]["host"]
     friend.discard(running)
     assert [said["text"] for said in world.api.get(f"/api{over}/chat").json()] == ["Vale"]
     assert world.api.get(f"/api{theirs}/table").json()["seats"]["caesar"]["holder"] == "open"

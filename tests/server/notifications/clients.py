@@ -6,7 +6,7 @@ from sqlalchemy import select
 
 from rostra.store import outbox
 from rostra.store.schema import destinations
-from tests.server.clients import Api, FakeClock, RunningSite, bearer, ok, until
+from tests.server.clients import Api, FakeClock, RunningSite, bearer, ok
 from tests.server.notifications.mocks import WebService
 
 READY = {"verb": "ready", "ready": True}
@@ -34,7 +34,7 @@ class World:
                 due or db.execute(claimed).first() or outbox.destinations_due(db, self.clock.time)
             )
 
-        until(lambda: not self.site.database.read(busy))
+        self.site.work_off(busy)
 
     def command(self, table, reader, verb, **arguments):
         path = f"{table.path}/channels" if reader == "host" else "/api/notifications"

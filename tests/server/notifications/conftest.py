@@ -8,8 +8,6 @@ from apprise.plugins.discord import NotifyDiscord
 from apprise.plugins.ntfy import NotifyNtfy
 from apprise.plugins.telegram import NotifyTelegram
 
-from rostra.hosting import timekeeper
-from rostra.hosting.notifications import courier
 from rostra.hosting.notifications.policy import checked_policy
 from rostra.render.picture.pool import Darkroom
 from rostra.store import schema
@@ -44,8 +42,6 @@ def mocks():
         patch.setattr(NotifyTelegram, "notify_url", f"http://{web.host}/telegram/")
         patch.setattr(NotifyNtfy, "cloud_notify_url", f"http://{web.host}/ntfy")
         patch.setattr(Darkroom, "_develop", develop)
-        for module in (courier, timekeeper):
-            patch.setattr(module, "TICK_SECONDS", 0.03)
         yield web, mail
     assert strays == []
 

@@ -89,7 +89,7 @@ class MailServer(ThreadingTCPServer):
 @contextmanager
 def serving(server):
     with server:
-        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        threading.Thread(target=server.serve_forever, args=(0.1,), daemon=True).start()
         try:
             yield server
         finally:
