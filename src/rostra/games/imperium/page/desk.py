@@ -12,6 +12,7 @@ from rostra.games.imperium.page.orders_in_words import label, note, why
 from rostra.games.imperium.page.wording import DOMAINS, place
 from rostra.games.imperium.pieces import agents_of, armies_of, find_force, fleets_of
 from rostra.games.imperium.realms import developed, relation
+from rostra.games.imperium.tables import Domain
 from rostra.games.imperium.treaties import Accept, OfferTreaty
 from rostra.games.imperium.turn import Turn
 from rostra.games.imperium.view import View
@@ -20,7 +21,7 @@ from rostra.render.odds import percent
 from rostra.render.presenter import Reason, Scene
 
 MOST_PROPOSED: Final = 3
-_HEADINGS: Final = {
+_HEADINGS: Final[dict[Domain, tuple[str, Text]]] = {
     "declaration": ("scroll", _("Add a declaration")),
     "agents": ("eye", _("Add an agent’s move")),
     "military": ("sword-long", _("Add a military move")),
@@ -174,9 +175,8 @@ def desk(scene: Scene[View]) -> Desk | None:
         shown = again if domain == "declaration" else again[:MOST_PROPOSED]
         heading = Heading(DOMAINS[domain], icon, add, f"domain:{domain}", items, shown)
         heading.about, heading.obstacle = _ABOUT[domain], obstacle(view, domain)
-        for limited, left in own.moves_left.items():
-            if limited == domain != "declaration":
-                heading.left, heading.total = left, own.moves
+        if domain != "declaration":
+            heading.left, heading.total = own.moves_left[domain], own.moves
         headings.append(heading)
     return Desk(
         own.orders, headings, own.refused, view.position.settings.orders == "sealed", editable
