@@ -36,7 +36,7 @@ def test_a_secondary_rebels_province_can_be_attacked_from_the_page():
 
 def test_a_match_with_all_six_can_be_played_on_the_page():
     options = {"scenario": "middle"} | {option.name: True for option in ADVANCED}
-    assert {"buy-troops", "vote"} <= play(options, 3, "advanced", turns=2, clickers=2)
+    assert {"buy-troops", "vote"} <= play(options, 3, "a", turns=2, clickers=2)
 
 
 @pytest.mark.parametrize(

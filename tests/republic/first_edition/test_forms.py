@@ -44,5 +44,5 @@ def test_abandoning_a_rival_and_trading_out_of_turn():
     stage = first().add("cato_elder", "eagle").add("flamininus", "eagle").deal("anchor", "tribune")
     assert sendable(stage.senate(), "eagle", "abandon") == [Abandon("flamininus")]
     offer = OfferTrade("anchor", (), ("tribune",))
-    assert offer in sendable(stage, "eagle", "trade", {"to": "anchor", "ask": "tribune"})
+    assert offer in sendable(stage, "eagle", "trade", {"to": "anchor", "ask-0": "tribune"})
     assert AnswerTrade("eagle", True) in sendable(stage.act("eagle", offer), "anchor", "trade")

@@ -13,6 +13,7 @@ from rostra.games.republic.page import (
     measures,
     names,
     neutrals,
+    overview,
     prompts,
     prospects,
     provinces,
@@ -132,7 +133,8 @@ def business(view: View) -> Business:
     rome, senate = view.rome, view.rome.senate
     if rome.outcome:
         ending = neutrals.reason(rome, prompts.ENDINGS[rome.outcome.ending])
-        return Business(prompts.progress(view), prompts.verdict(rome), [ending], weighty=True)
+        notes = [ending, *overview.legacy(rome)]
+        return Business(prompts.progress(view), prompts.verdict(rome), notes, weighty=True)
     if senate and senate.attempt and view.question and view.question.kind == "bodyguards":
         return _assassination(rome, senate.attempt)
     if view.question and view.question.kind in ("verdict", "wronged"):
