@@ -1,15 +1,26 @@
 """Giving Imperium's orders on the page, and seeing the turn resolve."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.players import SETTLED, Remote, asked, press
+from tests.browser.inspections import untipped
+from tests.browser.players import SETTLED, Remote, asked, at_step, press
 
 
 @pytest.fixture
 def match(server):
     wish = {"seats": {"Julii": "me"}, "others": "bot:scripted", "options": {"preset": "short"}}
     return Remote(server, "imperium", **wish)
+
+
+@pytest.fixture
+def laptop(visitor):
+    """A small window, which costs less to paint."""
+    page = visitor()
+    page.set_viewport_size({"width": 1000, "height": 680})
+    return page
 
 
 def region(page, name):
@@ -30,8 +41,13 @@ def type_order(page, line):
     page.keyboard.press("Enter")
 
 
+def pointed(page, step):
+    at_step(page, step)
+    expect(page.locator("#guide-ring")).to_be_visible()
+
+
 def test_an_order_in_every_domain_by_map_and_by_typing_and_then_the_turn(match, visitor):
-    page = match.seat(visitor(motion=True), "Julii")
+    page = match.seat(visitor(), "Julii")
     asked(page, "6 moves are unused")
     for count, clicks in enumerate(
         (
@@ -60,12 +76,16 @@ def test_an_order_in_every_domain_by_map_and_by_typing_and_then_the_turn(match, 
         *("invade Liguria with A1", "develop Umbria as economic", *typed),
     ]
     asked(page, "All your moves are given")
+    assert untipped(page) == []
     expect(page.locator(".arrow.planned")).to_have_count(3)
     # I5.1 gives 1/2, and the cases give a regular 6 against a militia 72%.
     expect(page.locator(".order", has_text="Invade Liguria")).to_contain_text("36%")
 
+    page.emulate_media(reduced_motion="no-preference")
     page.get_by_role("button", name="Ready").click()
     expect(page.locator("#caption")).to_contain_text("Invade Liguria with A1")
+    page.emulate_media(reduced_motion="reduce")
+    page.get_by_role("button", name="Skip", exact=True).click()
     expect(page.locator(".status")).to_contain_text("Turn 2")
 
     expect(page.locator(".proposal", has_text="Develop Umbria as economic")).to_be_visible()
@@ -76,14 +96,23 @@ def test_an_order_in_every_domain_by_map_and_by_typing_and_then_the_turn(match, 
     expect(page.locator(".dice-log")).to_contain_text("Julii: Develop Umbria as economic")
     page.get_by_role("tab", name="Factions").click()
     expect(page.locator('[data-key="faction Gaul"] summary')).to_contain_text("At war")
+    page.get_by_role("tab", name="Senate").click()
+    expect(page.locator(".house")).to_have_count(3)
+    assert untipped(page) == []
     page.get_by_role("tab", name="Chart").click()
     expect(page.locator(".curve.mine")).to_have_count(2)
 
 
-def test_typing_completes_and_a_bad_line_gets_its_cause_while_the_others_stand(match, visitor):
-    page = match.seat(visitor(), "Julii")
+def test_a_bad_click_or_line_gets_its_cause_and_no_typed_order_is_lost(match, laptop):
+    page = match.seat(laptop, "Julii")
+    piece(page, "A1").click(force=True)
+    region(page, "Raetia").click(force=True)
+    expect(page.locator("#toast")).to_contain_text("I8.3")
+    assert match.get("Julii")["view"]["own"]["orders"] == []
+    page.keyboard.press("Escape")
+
     field = page.get_by_label("Type an order")
-    field.press_sequentially("invade lig")
+    field.fill("invade lig")
     page.get_by_role("option", name="invade Liguria with A1").wait_for()
     page.keyboard.press("Tab")
     expect(field).to_have_value("invade Liguria with A1")
@@ -104,35 +133,10 @@ def test_typing_completes_and_a_bad_line_gets_its_cause_while_the_others_stand(m
     page.get_by_label("Remove: March A1 to Syria").click()
     expect(lodged(page)).to_have_count(0)
 
-
-def test_an_unlit_region_says_why_the_army_cannot_go(match, visitor):
-    page = match.seat(visitor(), "Julii")
-    piece(page, "A1").click(force=True)
-    region(page, "Raetia").click(force=True)
-    expect(page.locator("#toast")).to_contain_text("I8.3")
-    assert match.get("Julii")["view"]["own"]["orders"] == []
-
-
-def test_play_now_on_a_phone_resolves_as_soon_as_the_player_is_ready(server, visitor):
-    page = visitor(phone=True)
-    page.goto(f"{server.url}/play/imperium")
-    page.locator('button[data-seat="Julii"]').tap()
-    page.wait_for_selector("#viewport[data-zoom]")
-    piece(page, "A1").tap(force=True)
-    region(page, "Venetia").tap(force=True)
-    press(page, "Invade Venetia with A1")
-    press(page, "Ready")
-    expect(page.locator(".status")).to_contain_text("Turn 2 of 50")
-    expect(page.locator(".news:visible")).to_contain_text("Venetia")
-
-
-def test_orders_given_while_one_is_on_its_way_all_arrive_and_ready_takes_the_typed_line(
-    match, visitor
-):
-    page, held = match.seat(visitor(), "Julii"), []
+    # An order given while one is on its way arrives too, and Ready takes the typed line.
+    held = []
     page.route("**/actions?*", lambda route: held.append(route), times=1)
     type_order(page, "recruit fleet in Mare Tyrrhenum")
-    field = page.get_by_label("Type an order")
     field.fill("board A1 on F1")
     field.press("Enter")
     while not held:
@@ -145,9 +149,54 @@ def test_orders_given_while_one_is_on_its_way_all_arrive_and_ready_takes_the_typ
     expect(page.locator(".proposal", has_text="Umbria as fortified")).to_be_visible()
 
 
-def test_a_list_written_for_one_turn_is_not_lodged_in_the_next_unchecked(server, visitor):
+def test_a_newcomer_on_a_phone_is_guided_through_a_turn_and_finds_the_way_home(match, visitor):
+    page = match.seat(visitor(phone=True, newcomer=True), "Julii")
+    onward = page.locator("#guide .primary:visible")
+    for step in ("goal", "moves", "army"):
+        onward.tap()
+        pointed(page, step)
+    piece(page, "A1").tap(force=True)
+    pointed(page, "army-goal")
+    region(page, "Venetia").tap(force=True)
+    press(page, "Invade Venetia with A1")
+    pointed(page, "odds")
+    onward.tap()
+    for step, name, order in (
+        ("recruit", "Etruria", "Recruit an army"),
+        ("develop", "Umbria", "as economic"),
+    ):
+        pointed(page, step)
+        region(page, name).tap(force=True)
+        page.locator("#commit").get_by_text(order).tap()
+    pointed(page, "diplomat")
+    piece(page, "diplomat").tap(force=True)
+    pointed(page, "diplomat-goal")
+    host = re.search(r"Send him to (\w+),", page.locator("#guide-step p").inner_text())[1]
+    region(page, host).tap(force=True)
+    press(page, f"Move the diplomat to {host}")
+    pointed(page, "ready")
+    press(page, "Ready")
+    pointed(page, "result-2")
+    expect(page.locator(".news:visible")).to_contain_text("Venetia")
+    onward.tap()
+    pointed(page, "close")
+    onward.tap()
+
+    marks = page.locator(".ending-mark:visible")
+    expect(marks).to_have_count(2)
+    page.get_by_label("Last turn", exact=True).tap()
+    expect(marks.and_(page.locator('[data-seat="Dacia"]')).first).to_be_attached()
+    page.locator("#locator").tap(position={"x": 90, "y": 35})
+    expect(region(page, "Etruria")).not_to_be_in_viewport()
+    page.get_by_role("button", name="My realm").tap()
+    expect(region(page, "Etruria")).to_be_in_viewport()
+
+
+def test_a_list_is_not_lodged_in_a_later_turn_unchecked_and_a_shared_screen_can_go_back(
+    server, laptop
+):
     match = Remote(server, "imperium", seats={"Julii": "me", "Gaul": "me"}, others="open")
-    page = match.seat(visitor(), "Julii")
+    page = match.seat(laptop, "Julii")
     press(page, "Ready")
     page.get_by_role("button", name="Edit all").click()
     page.get_by_label("One order on each line").fill("invade Liguria with A1")
@@ -159,14 +208,11 @@ def test_a_list_written_for_one_turn_is_not_lodged_in_the_next_unchecked(server,
     page.get_by_role("button", name="Lodge").click()
     expect(lodged(page)).to_have_count(1)
 
-
-def test_on_a_shared_screen_a_ready_seat_can_go_back_to_its_orders(server, visitor):
-    match = Remote(server, "imperium", seats={"Julii": "me", "Gaul": "me"}, others="open")
-    page = match.seat(match.seat(visitor(), "Julii"), "Gaul")
+    match.seat(page, "Gaul")
     press(page, "I am Julii")
     press(page, "Ready")
     asked(page, "Pass the device")
     page.get_by_text("Change orders").click()
     press(page, "I am Julii")
-    type_order(page, "invade Liguria with A1")
-    expect(lodged(page)).to_have_count(1)
+    type_order(page, "develop Umbria as economic")
+    expect(lodged(page)).to_have_count(2)
