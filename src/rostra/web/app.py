@@ -85,7 +85,7 @@ def create_app(
         exception_handlers=problems.HANDLERS,
         request_max_body_size=int(site.clients.limits.most("body-size")) * 1024,
         compression_config=CompressionConfig(
-            "gzip", gzip_compress_level=2, exclude=["^/api/", "^/static/", "/stream$", r"\.png$"]
+            "gzip", gzip_compress_level=4, exclude=["^/api/", "^/static/", "/stream$", r"\.png$"]
         ),
         # `problems` logs what is really unexpected, without the request's path and its tokens.
         logging_config=LoggingConfig(log_exceptions="never", configure_root_logger=False),

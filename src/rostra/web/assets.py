@@ -2,6 +2,7 @@
 
 import asyncio
 import gzip
+import re
 from collections.abc import Iterator
 from functools import cache
 from hashlib import sha256
@@ -26,6 +27,7 @@ _TYPES: Final = {
     ".svg": "image/svg+xml",
     ".ttf": "font/ttf",
 }
+_COMMENT_LINE: Final = re.compile(rb"^ *(// .*|/\*[^/\n]*\*/)$", re.MULTILINE)
 
 
 def _walk(folder: Traversable, prefix: str) -> Iterator[tuple[str, Traversable]]:
@@ -56,7 +58,9 @@ def _version() -> str:
 def _served(name: str) -> tuple[bytes, bytes]:
     """Plain and zipped."""
     content = latin_part(_files()[name]) if name.endswith(LATIN_PART) else _files()[name]
-    return content, gzip.compress(content, 6)
+    if name.endswith((".css", ".js")) and not name.startswith("reports/"):
+        content = _COMMENT_LINE.sub(b"", content)
+    return content, gzip.compress(content, 9)
 
 
 def asset_url(name: str) -> str:

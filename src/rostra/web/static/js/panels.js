@@ -21,6 +21,11 @@ export function showTab(name = side.dataset.tab ?? firstTab()) {
     tab.tabIndex = tab.dataset.tab === name ? 0 : -1;
   }
   for (const panel of all("[data-panel]", side)) Object.assign(panel, { hidden: panel.dataset.panel !== name, tabIndex: 0 });
+  const showing = one(`[data-panel="${page.dataset.showing}"]`) ? name : page.dataset.showing;
+  for (const button of all(".tabbar [data-show]")) {
+    if (button.dataset.show === showing) button.setAttribute("aria-current", "true");
+    else button.removeAttribute("aria-current");
+  }
   if (changed) (toEnd(), countUnread(), loadSheet());
 }
 
@@ -29,10 +34,6 @@ export function show(name) {
   page.dataset.showing = name;
   if (name !== "board") one("#ending").close();
   side.classList.remove("shut");
-  for (const button of all(".tabbar [data-show]")) {
-    if (button.dataset.show === name) button.setAttribute("aria-current", "true");
-    else button.removeAttribute("aria-current");
-  }
   showTab(one(`[data-panel="${name}"]`) ? name : firstTab());
   loadSheet();
   toEnd();
