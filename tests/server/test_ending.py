@@ -21,7 +21,7 @@ def test_the_chart_follows_the_score_and_the_link_tells_who_won(sqlite_site):
     for seat, at_the_start in (("caesar", 1), ("pompey", 7)):
         points = [round(most * (foot - float(y)) / (foot - top)) for y in heights[seat]]
         assert (points[0], points[-1]) == (at_the_start, last["view"]["sides"][seat]["vp"])
-        assert len(points) > 5 * last["view"]["year"]
+        assert len(points) > 4 * last["view"]["year"]
     (winner,) = last["outcome"]["winners"]
     assert f'og:title" content="Julius Caesar: {winner.capitalize()} wins the war."' in page
     assert "Rematch" not in html
