@@ -15,6 +15,8 @@ from rostra.engine.rollback import rewind, roll_back
 from rostra.engine.stored import Entry, Snapshot
 from rostra.engine.text import Text, _
 
+_SEALS = frozenset({"dice-sealed", "dice-revealed", "shuffles-sealed", "shuffles-revealed"})
+
 
 class Verdict(Struct):
     dice: int = 0
@@ -54,7 +56,7 @@ def _check_dice(record: Record, verdict: Verdict) -> None:
                     verdict.mismatches.append(
                         _("Entry %(entry)d: a die does not follow from its secret.", entry=number)
                     )
-            if event.kind.startswith(("dice-", "shuffles-")) and not _sealed(root, event.values):
+            if event.kind in _SEALS and not _sealed(root, event.values):
                 verdict.mismatches.append(
                     _("Entry %(entry)d: a secret and its commitment disagree.", entry=number)
                 )
@@ -89,11 +91,11 @@ def _replay(game: AnyGame, record: Record, first: int, last: int) -> Text | None
                 again = roll_back(match, rewind(match, record.log[:index], logged.time))
             else:
                 again = match.repeat(logged)
-            if _facts(game, record, again) != _facts(game, record, logged):
+            if _facts(game, again) != _facts(game, logged):
                 return _("Entry %(entry)d: the replay gives another result.", entry=index + 1)
         assert match is not None
         ends = index == len(record.log) - 1
-        if ends and _plain(match.snapshot()) != _current(game, record, record.snapshot):
+        if ends and _current(game, match.snapshot()) != _current(game, record.snapshot):
             return _("The position is not the one that the log leads to.")
     except BadInput as error:
         return _("Entry %(entry)d: %(cause)s", entry=index + 1, cause=error.reason)
@@ -102,13 +104,16 @@ def _replay(game: AnyGame, record: Record, first: int, last: int) -> Text | None
     return None
 
 
-def _facts(game: AnyGame, record: Record, entry: Entry) -> Any:
-    keyframe = entry.keyframe and _current(game, record, entry.keyframe)
+def _facts(game: AnyGame, entry: Entry) -> Any:
+    keyframe = entry.keyframe and _current(game, entry.keyframe)
     return _plain((entry.kind, entry.actor, entry.events, entry.tally)), keyframe
 
 
-def _current(game: AnyGame, record: Record, snapshot: Snapshot) -> Any:
-    return _plain(Match.resume(game, record.terms, snapshot).snapshot())
+def _current(game: AnyGame, snapshot: Snapshot) -> Any:
+    """States are compared as read, since their JSON may or may not spell out a default."""
+    states = [snapshot.state, *(point.state for point in snapshot.undo)]
+    counts = _plain((snapshot.progress, [point.tally for point in snapshot.undo]))
+    return [game.read_state(state, snapshot.state_version) for state in states], counts
 
 
 def _plain(value: Any) -> Any:
