@@ -134,9 +134,9 @@ def test_the_map_comes_as_a_png_from_another_process(sqlite_site):
 
 @pytest.mark.parametrize(
     ("game", "options", "title"),
-    [("roma", {"language": "pt-BR"}, "# Turno 1"), ("emperor", {"pace": "quick"}, "# Day 1")],
+    [("roma", {"language": "pt-BR"}, "# Turno 1"), ("emperor", {"pace": "quick"}, "# Dia 1")],
 )
-def test_a_report_is_in_the_tables_language_whoever_reads_it(api, game, options, title):
+def test_a_report_is_in_the_tables_language_or_else_in_the_readers(api, game, options, title):
     table = api.create(game=game, options=options, seat_count=2)
     for seat in table.see()["waiting_on"]:
         offers = {offer["verb"]: offer["example"] for offer in table.see(seat)["offers"]}

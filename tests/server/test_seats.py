@@ -186,7 +186,8 @@ def test_the_hosts_role_passes_to_a_player_who_keeps_it_on_leaving(api):
 def test_play_now_is_the_short_game_against_17_bots_with_no_clock(guest):
     me = guest()
     hidden = dict(re.findall(r'"hidden" name="(.+?)" value="(.*?)"', me.get("/play/imperium").text))
-    page = ok(me.post("/new/imperium", data=hidden | {"seat.Gaul": "me"}), 303).headers["location"]
+    chosen = {"seat.Gaul": "me", "others": "bot:scripted"}
+    page = ok(me.post("/new/imperium", data=hidden | chosen), 303).headers["location"]
     until(lambda: me.get(f"/api{page}").json()["waiting_on"] == ["Gaul"])
     terms = ok(me.submit(f"{page}/record")).json()["terms"]
     assert (terms["options"]["preset"], terms["options"]["turn_hours"]) == ("short", None)

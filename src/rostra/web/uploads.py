@@ -15,7 +15,7 @@ from rostra.engine.errors import BadInput
 from rostra.engine.text import _
 from rostra.hosting import importing, invitations
 from rostra.hosting.clients import most
-from rostra.hosting.errors import TooLarge
+from rostra.hosting.errors import Forbidden, TooLarge
 from rostra.hosting.limits import LIMITS
 from rostra.hosting.table import Table
 from rostra.store import people
@@ -81,6 +81,8 @@ async def import_file(request: AnyRequest) -> Response[str]:
         match_id = await importing.bring_in(
             site, data, caller.guest, seat_them, private=not watched
         )
+    except Forbidden:
+        raise  # A forgery gets no form.
     except BadInput as error:
         return page(request, "import.html", status_of(error), error=error.reason, watched=watched)
     return Redirect(f"/matches/{match_id}", status_code=303)

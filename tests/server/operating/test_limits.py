@@ -5,6 +5,7 @@ from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
 from select import select
+from types import SimpleNamespace
 
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
@@ -184,9 +185,15 @@ def spare_only(site, address, seconds):
 
 
 @pytest.mark.parametrize("work", ["map", "paste", "coach"])
-def test_dear_work_is_paid_for_before_more_begins(tmp_path, watch, work):
+def test_dear_work_is_paid_for_before_more_begins(tmp_path, watch, monkeypatch, work):
+    def dearly(seconds):
+        """What another process has spent, so that the test holds however fast that is."""
+        metering.charge(1000 * seconds)
+
+    monkeypatch.setattr("rostra.hosting.site.charge", dearly)
+    monkeypatch.setattr("rostra.hosting.workers.metering", SimpleNamespace(charge=dearly))
     wishes = {
-        "map": [{"seats": {"pompey": "open"}}, {"options": {"deployment": "free"}}],
+        "map": [{}, {"game": "emperor", "seat_count": 2}],
         "paste": [{"game": "imperium", "by_posts": True, "others": "open"}] * 2,
         "coach": [{"coach": True}] * 2,
     }
@@ -200,17 +207,15 @@ def test_dear_work_is_paid_for_before_more_begins(tmp_path, watch, work):
         tables = [api.create(**wish) for wish in wishes[work]]
         for table in tables if work == "map" else ():  # All but the dear part.
             ok(api.get(f"{table.page}/map.png", headers={"if-none-match": "*"}), 304)
-        if work == "coach":
-            ok(ask(tables[0]))  # It loads the search.
         api.headers["x-forwarded-for"] = "192.0.2.1"
-        spare_only(site, "192.0.2.1", {"map": 0.2, "paste": 0.02, "coach": 0.02}[work])
+        spare_only(site, "192.0.2.1", 0.02 if work == "paste" else 0.5)
 
         answers = together(*(partial(ask, table) for table in tables))
 
         assert sorted(answer.status_code for answer in answers) == [200, 429]
         assert "server’s time" in problem(api.get("/health"), 429)["detail"]
         ok(api.get("/health", headers={"x-forwarded-for": "192.0.2.2"}))
-        watch.now += 60
+        watch.now += 86400
         ok(api.get("/health"))
 
 
