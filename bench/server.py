@@ -2,54 +2,31 @@
 
 A real server on loopback, with SQLite and full durability, referees whole matches of
 one bot's actions. This process chooses them in a copy of each match, made from the same seed, so
-the server sees only the requests that are measured.
+the server sees only the requests that are measured. Each action is followed by a bare request,
+which stores a snapshot of the same size and runs no rules.
 """
 
 import argparse
 import ctypes
 import json
 import re
+import sys
 import tempfile
 import time
 from collections import defaultdict
 from functools import partial
 from http.client import HTTPConnection
 from pathlib import Path
-from random import Random
 from statistics import mean
 from typing import Any, Final
 
 import msgspec
 
-from rostra.bots.bot import find_bot
-from rostra.engine.catalogue import find_game
-from rostra.engine.game import PERSON
-from rostra.engine.match import Match, new_terms
-from rostra.engine.options import resolve
+from bench.stored import CACHE, Step, script
 from tests.servers import Server
 
-MOST_ACTIONS: Final = 5000
 PAGE_LOAD_EVERY: Final = 10
-Turn = tuple[str, bytes]
-"""A seat, and the body that it posts."""
-
-
-def bot_match(name: str, player: str, seed: str) -> list[Turn]:
-    game = find_game(name)
-    bot = find_bot(game, player)
-    options = resolve(game.options, {})
-    seats = game.seats_for(options, None)
-    terms = new_terms(game, options, seats, seed)
-    match, _entry = Match.set_up(game, terms, dict.fromkeys(seats, PERSON))
-    rng, turns = Random(seed), list[Turn]()
-    while waiting := match.waiting_on():
-        if len(turns) == MOST_ACTIONS:
-            raise RuntimeError(f"The match with seed {seed} does not end.")
-        seat = waiting[0]
-        action = bot.choose(match.view(seat) if bot.looks else None, match.offers(seat), rng)
-        turns.append((seat, msgspec.json.encode({"at": match.at(seat), "action": action})))
-        match.act(seat, action)
-    return turns
+BARE: Final = (sys.executable, "-m", "bench.bare_server")
 
 
 def cpu_clock(pid: int) -> int:
@@ -86,15 +63,22 @@ class Client:
         wish = msgspec.json.encode({"game": self._game, "seed": seed})
         return json.loads(self.send("/api/matches", {}, wish))
 
-    def through_the_api(self, seed: str, turns: list[Turn]) -> dict[str, list[float]]:
-        made = self.create(seed)
-        path = f"/api/matches/{made['id']}/actions"
-        return {"API action": [self.cost(path, bearer(made, seat), body) for seat, body in turns]}
+    def through_the_api(self, seed: str, steps: list[Step]) -> dict[str, list[float]]:
+        made, actions, bare = self.create(seed), [], []
+        path, bare_path = (
+            f"/api/matches/{made['id']}/actions",
+            f"/api/bare/{self.create(seed)['id']}",
+        )
+        for step in steps:
+            actions.append(self.cost(path, bearer(made, step.seat), step.body))
+            bare.append(self.cost(bare_path, {}, b"%d" % step.size))
+        return {"API action": actions, "bare request": bare}
 
-    def through_the_page(self, seed: str, turns: list[Turn]) -> dict[str, list[float]]:
+    def through_the_page(self, seed: str, steps: list[Step]) -> dict[str, list[float]]:
         made = self.create(seed)
         page, actions, loads = f"/matches/{made['id']}", [], []
-        for number, (seat, body) in enumerate(turns):
+        for number, step in enumerate(steps):
+            seat, body = step.seat, step.body
             # Like the page's script, say how much of the log is on the screen already.
             seq = json.loads(self.send(f"/api{page}", bearer(made, seat)))["seq"]
             headers = self._browser | bearer(made, seat)
@@ -126,24 +110,31 @@ def main() -> None:
         parser.error("--matches and --page-matches cannot be negative")
 
     seeds = [f"bench-{n}" for n in range(max(arguments.matches, arguments.page_matches))]
-    play_out = partial(bot_match, arguments.game, arguments.bot)
+    play_out = partial(script, arguments.game, arguments.bot)
     scripts = [(seed, play_out(seed)) for seed in seeds]
-    warm_up = play_out("warm-up")[:40]
+    warm_up = play_out("warm-up", 40)
     costs: dict[str, list[list[float]]] = defaultdict(list)
-    with tempfile.TemporaryDirectory() as folder, Server(Path(folder)) as server:
+    CACHE.mkdir(parents=True, exist_ok=True)  # The temporary folder may be in memory.
+    with (
+        tempfile.TemporaryDirectory(dir=CACHE) as folder,
+        Server(Path(folder), program=BARE) as server,
+    ):
         client = Client(server, arguments.game)
         for play, count in (
             (client.through_the_api, arguments.matches),
             (client.through_the_page, arguments.page_matches),
         ):
             play("warm-up", warm_up)  # compiles the templates and the queries
-            for seed, turns in scripts[:count]:
-                for name, found in play(seed, turns).items():
+            for seed, steps in scripts[:count]:
+                for name, found in play(seed, steps).items():
                     costs[name].append(found)
     print("Server CPU in ms per request")
     print(f"{'':12}{'requests':>9}{'mean':>8}{'first quarter':>15}{'last quarter':>14}")
     for name, matches in costs.items():
         print(report(name, matches))
+    if arguments.matches:
+        action, bare = (sum(map(sum, costs[name])) for name in ("API action", "bare request"))
+        print(f"An action costs {action / bare:.2f} times a bare request.")
 
 
 if __name__ == "__main__":
