@@ -7,6 +7,7 @@ from html import unescape
 import pytest
 
 from rostra.games.caesar import GAME as CAESAR
+from rostra.render.manual import manual
 from rostra.render.presenter import presenter_of
 from tests.server.clients import Api, Browser, ok, problem
 
@@ -128,6 +129,17 @@ def test_a_reader_is_told_what_is_still_in_english(english, brazilian, monkeypat
         assert notice in brazilian.get(path).text
     assert "english-only" not in english.get("/").text
 
+
+def test_a_manual_with_no_translation_is_shown_in_english_with_a_notice(brazilian, monkeypatch):
+    notice = "ainda não foram traduzidas"
     rules = brazilian.get("/rules/caesar").text
-    assert "ainda não foram traduzidas" in rules
+    assert "Ocupe cidades para vencer." in rules
+    assert notice not in rules
+
+    # Look for a file that the game lacks, past the cache.
+    monkeypatch.setattr("rostra.render.manual.locale_name", lambda _language: "missing")
+    monkeypatch.setattr("rostra.web.home.manual", manual.__wrapped__)
+    rules = brazilian.get("/rules/caesar").text
+    assert "Win by holding cities." in rules
+    assert notice in rules
     assert '<div lang="en">' in rules
