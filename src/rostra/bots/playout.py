@@ -23,13 +23,8 @@ class ImaginedDice:
         return int.from_bytes(digest) % among
 
 
-class Rehearsal(SilentReferee):
-    """The referee of an imagined world."""
-
-    __slots__ = ()
-
-    def __init__(self, seed: int) -> None:
-        super().__init__("", ImaginedDice(seed), DiceCount(), 0)
+def imagined_referee(seed: int) -> SilentReferee:
+    return SilentReferee("", ImaginedDice(seed), DiceCount(), 0)
 
 
 class World:
@@ -40,7 +35,7 @@ class World:
         self._state = state = lookahead.imagine(turn, rng)
         self._seed = rng.getrandbits(64)
         self.steps = 1
-        referee = Rehearsal(rng.getrandbits(64))
+        referee = imagined_referee(rng.getrandbits(64))
         for rival in list(lookahead.rivals(state, turn.seat)):
             lookahead.apply(state, rival, lookahead.policy(state, rival, rng), referee)
             self.steps += 1
@@ -48,7 +43,8 @@ class World:
     def worth(self, choice: Choice) -> float:
         """Play the choice out on a copy, and add the steps that it takes to `steps`."""
         lookahead, turn, game = self._lookahead, self._turn, self._turn.game
-        state, referee, rng = lookahead.copy(self._state), Rehearsal(self._seed), Random(self._seed)
+        state = lookahead.copy(self._state)
+        referee, rng = imagined_referee(self._seed), Random(self._seed)
         lookahead.apply(state, turn.seat, choice.action, referee)
         self.steps += 1
         for _step in range(lookahead.depth):

@@ -26,10 +26,16 @@ PERSON: Final = "person"
 OPEN: Final = "open"
 HOST: Final = "host"
 """The actor that has no seat."""
+HOUR: Final = 3600.0
 
 
 def bot_name(holder: str) -> str | None:
     return holder.removeprefix("bot:") if holder.startswith("bot:") else None
+
+
+def plays_alone(holders: Mapping[str, str]) -> bool:
+    """Whether one person has the table to themselves, with bots in all the other seats."""
+    return [holder for holder in holders.values() if holder in (PERSON, OPEN)] == [PERSON]
 
 
 class Moment(Struct, frozen=True):
@@ -79,6 +85,8 @@ class Game(ABC, Generic[StateT, ViewT]):
     """Whether a match that no seat wins is a draw, and not a defeat for all."""
     quick_options: ClassVar[Options] = {}
     """What "Play now" sets."""
+    deadline_option: ClassVar[str | None] = None
+    """The name of the option that gives the hours for each wait, if there is one."""
     has_undo: ClassVar[bool] = True
     length_unit: ClassVar[Text] = _("turns")
     """What `length` counts."""
@@ -151,7 +159,8 @@ class Game(ABC, Generic[StateT, ViewT]):
 
     def pace(self, options: Options) -> float | None:
         """The seconds that the options allow for each wait, if they set a limit."""
-        return None
+        hours = options.get(self.deadline_option) if self.deadline_option else None
+        return hours * HOUR if isinstance(hours, int) else None
 
     @abstractmethod
     def view(self, state: StateT, seat: str | None) -> ViewT:

@@ -81,6 +81,11 @@ def switch(name: str, label: Text, *, default: bool, on: Text, off: Text) -> Opt
     return Option(name, label, default, (Choice(True, on), Choice(False, off)))
 
 
+def deadline(name: str, label: Text, *, default: int | None, off: Text) -> Option:
+    """The hours for each wait, up to a year. A game names it as its `deadline_option`."""
+    return Option(name, label, default, (Choice(None, off),), Span(1, 8760))
+
+
 def spelled(value: Any) -> str:
     return str(value).lower() if value is None or isinstance(value, bool) else str(value)
 

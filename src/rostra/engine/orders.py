@@ -1,7 +1,6 @@
 """Simultaneous orders: every seat lodges a list, and all lists resolve together.
 
-A game embeds an `OrderBook` in its state, passes it the three actions, and resolves the turn
-when the book `is_complete` or the deadline comes.
+A game embeds an `OrderBook` in its state, and is a `simultaneous.SimultaneousGame`.
 """
 
 from abc import ABC, abstractmethod
@@ -246,8 +245,8 @@ class OrderBook(Struct):
         for desk in self.desks.values():
             desk.ready = False
 
-    def statuses(self, reader: str | None) -> dict[str, SeatStatus]:
-        awaited = self.waiting_on()
+    def statuses(self, reader: str | None, *, over: bool) -> dict[str, SeatStatus]:
+        awaited = [] if over else self.waiting_on()
         return {
             seat: SeatStatus(
                 holder=desk.holder,

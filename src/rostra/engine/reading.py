@@ -15,6 +15,7 @@ from rostra.engine.text import Text
 ViewT = TypeVar("ViewT")
 
 LONGEST_LINE: Final = 200
+MOST_COMPLETIONS: Final = 20
 MOST_EXPLAINED: Final = 100
 """Further refused lines get no suggestions and are not stored: such a text is not orders."""
 _NEAREST: Final = 3

@@ -1,7 +1,7 @@
 """The referee: a game's only source of chance and time, and the taker of its minutes."""
 
 from collections.abc import Sequence
-from typing import Any, TypeVar
+from typing import Any, Protocol, TypeVar
 
 from msgspec import Struct
 
@@ -15,6 +15,14 @@ class DiceCount(Struct):
     period: int = 1
     rolled: int = 0
     drawn: int = 0
+
+
+class Umpire(Protocol):
+    """The part of a referee that a turn's resolution uses. A forecast can stand in for it."""
+
+    def record(self, kind: str, rule: str | None = None, /, **values: Any) -> None: ...
+
+    def roll(self, sides: int = 6, *, key: str | None = None) -> int: ...
 
 
 class Referee:

@@ -15,7 +15,7 @@ from rostra.engine.actions import Action
 from rostra.engine.errors import BadInput
 from rostra.engine.match import Match
 from rostra.engine.orders import Orders, Ready
-from rostra.engine.reading import Reading
+from rostra.engine.reading import MOST_EXPLAINED, Reading
 from rostra.engine.text import Text, _
 from rostra.forum.posts.post import Line
 
@@ -116,6 +116,12 @@ class Dialect(ABC, Generic[ViewT]):
     def __init__(self, view: ViewT) -> None:
         self.view = view
         self._understood: dict[Hashable, tuple[list[tuple[int, Meaning]], bool]] = {}
+        self._suggestions_left = MOST_EXPLAINED
+
+    def may_suggest(self) -> bool:
+        """Whether to look for the names nearest to a mistyped one. It is dear, so it is counted."""
+        self._suggestions_left -= 1
+        return self._suggestions_left >= 0
 
     def understand(self, seat: str | None, lines: Sequence[Line]) -> Understood:
         """`read`, but only once for a text that comes again, as a signature does."""

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from rostra.engine.reading import LONGEST_LINE, Reader, Reading
+from rostra.engine.reading import LONGEST_LINE, MOST_COMPLETIONS, Reader, Reading
 from rostra.games.emperor.board import folded
 from rostra.games.emperor.judging import home_sites, origins, standing_orders
 from rostra.games.emperor.language import VERBS, spelled
@@ -11,7 +11,6 @@ from rostra.games.emperor.state import Position
 from rostra.games.emperor.tables import ARMIES, ARMY_ADVANTAGE, CATALOGUE
 from rostra.games.emperor.view import View
 
-MOST_COMPLETIONS: Final = 20
 _WHOLE: Final = ("pass", "status", "map", "resign", "join", "queue", "leave queue")
 
 

@@ -5,10 +5,10 @@ from collections.abc import Mapping, Sequence
 
 from rostra.engine.editing import (
     NONE,
-    Editor,
 )
 from rostra.engine.errors import Refusal
 from rostra.engine.referee import Referee
+from rostra.engine.simultaneous import SimultaneousEditor
 from rostra.engine.text import _
 from rostra.games.imperium.assignments import end_assignment
 from rostra.games.imperium.conquest import eliminate
@@ -34,7 +34,7 @@ from rostra.games.imperium.turn import Turn
 from rostra.games.imperium.withdrawal import trespassers
 
 
-class ImperiumEditor(Editor[State]):
+class ImperiumEditor(SimultaneousEditor[State]):
     edits = EDITS
 
     def names(self, state: State) -> Mapping[str, Sequence[str]]:
@@ -72,12 +72,6 @@ class ImperiumEditor(Editor[State]):
                 book.lodge(seat, reading, referee)
         if position.turn != before.position.turn:
             announce_turn(state, referee)
-
-    def is_held(self, state: State) -> bool:
-        return state.book.held
-
-    def reopen(self, state: State) -> None:
-        state.book.reopen()
 
     def announce(self, state: State, referee: Referee) -> None:
         announce_turn(state, referee)

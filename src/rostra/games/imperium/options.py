@@ -4,7 +4,7 @@ from typing import Final, Literal
 
 from msgspec import Struct
 
-from rostra.engine.options import Choice, Option, Options, Span, switch
+from rostra.engine.options import Choice, Option, Options, Span, deadline, switch
 from rostra.engine.text import _
 
 
@@ -77,12 +77,11 @@ OPTIONS: Final = (
             Choice("sealed", _("Sealed: nobody sees another’s list until the turn resolves.")),
         ),
     ),
-    Option(
+    deadline(
         "turn_hours",
         _("Hours for a turn"),
-        _CLASSIC.turn_hours,
-        (Choice(None, _("No deadline: a turn waits until everybody is ready.")),),
-        Span(1, 8760),
+        default=_CLASSIC.turn_hours,
+        off=_("No deadline: a turn waits until everybody is ready."),
     ),
     Option(
         "vacant_seats",

@@ -1,9 +1,8 @@
 """Typed orders, previewed and completed from a view."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import Final
 
-from rostra.engine.reading import LONGEST_LINE, Reader, Reading, plain
+from rostra.engine.reading import LONGEST_LINE, MOST_COMPLETIONS, Reader, Reading, plain
 from rostra.games.imperium.armies import March
 from rostra.games.imperium.forecast import candidates
 from rostra.games.imperium.language import FORMS, WORDS, read
@@ -12,8 +11,6 @@ from rostra.games.imperium.realms import living, regions_of
 from rostra.games.imperium.state import Position
 from rostra.games.imperium.treaties import LONGEST_CEASEFIRE
 from rostra.games.imperium.view import View
-
-MOST_COMPLETIONS: Final = 20
 
 
 class OrderReader(Reader[View]):

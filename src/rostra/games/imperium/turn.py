@@ -1,18 +1,11 @@
 """A turn being resolved. What lasts only for the turn lives here, and so ends with it (I11.4)."""
 
-from typing import Any, Protocol
+from typing import Any
 
+from rostra.engine.referee import Umpire
 from rostra.games.imperium.realms import relation
 from rostra.games.imperium.state import Position, Relation, TreatyOffer
 from rostra.games.imperium.tables import MILITIA
-
-
-class Minutes(Protocol):
-    """The part of the referee that the rules use."""
-
-    def record(self, kind: str, rule: str | None = None, /, **values: Any) -> None: ...
-
-    def roll(self, sides: int = 6, *, key: str | None = None) -> int: ...
 
 
 class _Rehearsal:
@@ -28,11 +21,11 @@ class _Rehearsal:
 class Turn:
     """`Turn(position)` is cheap, and is all that is needed to ask for an order's obstacle."""
 
-    def __init__(self, position: Position, referee: Minutes | None = None) -> None:
+    def __init__(self, position: Position, referee: Umpire | None = None) -> None:
         self.position = position
-        minutes = referee or _Rehearsal()
-        self.record = minutes.record
-        self.roll = minutes.roll
+        umpire = referee or _Rehearsal()
+        self.record = umpire.record
+        self.roll = umpire.roll
         self.barred: set[tuple[str, str]] = set()  # I5.5: faction and kind of order
         self.leaderless: set[str] = set()  # I5.7
         self.opening: dict[tuple[str, str], Relation] = {}  # I6.2: those that step 2 changed

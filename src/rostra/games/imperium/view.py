@@ -1,6 +1,6 @@
 """I1.8: what a seat or a spectator may know. Only sealed lists and refused lines are hidden."""
 
-from msgspec import Struct, structs
+from msgspec import Struct
 
 from rostra.engine.orders import SeatStatus
 from rostra.engine.reading import RefusedLine
@@ -31,9 +31,7 @@ class View(Struct):
 
 def view(state: State, seat: str | None) -> View:
     position = state.position
-    seats = state.book.statuses(seat)
-    if position.outcome:
-        seats = {name: structs.replace(status, awaited=False) for name, status in seats.items()}
+    seats = state.book.statuses(seat, over=bool(position.outcome))
     own = _own_orders(state, seat) if seat else None
     return View(seat, position.turn, year(position.turn), position.copy(), seats, own)
 

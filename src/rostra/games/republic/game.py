@@ -4,13 +4,13 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from importlib import import_module
 from random import Random
-from typing import Final, get_args
+from typing import get_args
 
 import msgspec
 
 from rostra.engine.actions import Action
 from rostra.engine.errors import Refusal
-from rostra.engine.game import OPEN, PERSON, Game, Moment, Outcome, bot_name
+from rostra.engine.game import PERSON, Game, Moment, Outcome, bot_name, plays_alone
 from rostra.engine.offers import Offers, on_demand
 from rostra.engine.options import Options
 from rostra.engine.referee import Referee
@@ -43,14 +43,13 @@ for _module in (
 ):
     import_module(f"{__package__}.{_module}")
 
-HOUR: Final = 3600.0
-
 
 class Republic(Game[State, View]):
     id = "republic"
     title = _("The Republic of Rome")
     options = OPTIONS
     quick_options = {"deadline": None}
+    deadline_option = "deadline"
     seat_counts = range(1, len(SEATS) + 1)
     usual_seats = 5
     actions = tuple(dict.fromkeys((*get_args(Answer), *FREE_ACTIONS, TakeDefault, Resume)))
@@ -71,13 +70,8 @@ class Republic(Game[State, View]):
         return list(SEATS[:count])
 
     def usual_options(self, holders: Mapping[str, str]) -> Options:
-        alone = sum(holder in (PERSON, OPEN) for holder in holders.values()) == 1
-        unhurried: Options = {"deadline": None} if alone and PERSON in holders.values() else {}
+        unhurried: Options = {"deadline": None} if plays_alone(holders) else {}
         return unhurried | left_off(len(holders))
-
-    def pace(self, options: Options) -> float | None:
-        hours = options.get("deadline")
-        return hours * HOUR if isinstance(hours, int) else None
 
     def setup(self, options: Options, seats: Sequence[str], referee: Referee) -> State:
         settings = msgspec.convert(as_played(options, len(seats)), Settings)

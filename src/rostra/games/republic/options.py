@@ -5,7 +5,7 @@ from typing import Final
 from msgspec import Struct
 
 from rostra.engine.errors import BadInput
-from rostra.engine.options import Choice, Option, Options, Span, switch
+from rostra.engine.options import Choice, Option, Options, Span, deadline, switch
 from rostra.engine.text import _
 from rostra.games.republic.first_edition.preset import FIRST_EDITION, PRESET
 
@@ -96,12 +96,11 @@ OPTIONS: Final = (
             Choice("listed", _("The factions sit in the order of the seats above.")),
         ),
     ),
-    Option(
+    deadline(
         "deadline",
         _("Hours for a decision"),
-        24,
-        (Choice(None, _("No deadline: the game waits for everybody.")),),
-        Span(1, 8760),
+        default=24,
+        off=_("No deadline: the game waits for everybody."),
     ),
     Option("senate_limit", _("Failed nominations before a deciding vote"), 4, span=Span(1, 99)),
     *ADVANCED,

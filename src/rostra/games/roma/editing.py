@@ -4,9 +4,10 @@ from collections.abc import Collection, Mapping, Sequence
 from functools import partial
 from typing import Final, get_args
 
-from rostra.engine.editing import NONE, Change, Edit, Editor, assign, one_of, whole
+from rostra.engine.editing import NONE, Change, Edit, assign, one_of, whole
 from rostra.engine.reading import BadLine
 from rostra.engine.referee import Referee
+from rostra.engine.simultaneous import SimultaneousEditor
 from rostra.engine.text import _, quoted
 from rostra.games.roma.annals import frame_of
 from rostra.games.roma.game import announce_turn
@@ -145,7 +146,7 @@ _TRAITS: Final = (
 )
 
 
-class RomaEditor(Editor[State]):
+class RomaEditor(SimultaneousEditor[State]):
     edits = (
         Edit("owner", _("A cell’s allegiance"), "cell", "side", "owner Roma = caesar", _allegiance),
         Edit("holder", _("A cell’s holder"), "cell", "who", "holder Roma = Labienus", _holder),
@@ -183,12 +184,6 @@ class RomaEditor(Editor[State]):
         state.book.reopen()
         if state.position.turn != before.position.turn:
             announce_turn(state, referee)
-
-    def is_held(self, state: State) -> bool:
-        return state.book.held
-
-    def reopen(self, state: State) -> None:
-        state.book.reopen()
 
     def announce(self, state: State, referee: Referee) -> None:
         announce_turn(state, referee)

@@ -2,17 +2,17 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from random import Random
-from typing import Final
 
 import msgspec
 
 from rostra.engine.actions import Action
 from rostra.engine.errors import Refusal
-from rostra.engine.game import OPEN, PERSON, Game, Moment, Outcome
+from rostra.engine.game import OPEN, PERSON, Outcome, plays_alone
 from rostra.engine.offers import Offer, Offers
 from rostra.engine.options import Options
 from rostra.engine.orders import ORDER_ACTIONS, Desk, OrderBook
 from rostra.engine.referee import Referee
+from rostra.engine.simultaneous import SimultaneousGame
 from rostra.engine.text import _
 from rostra.games.roma import audit
 from rostra.games.roma.annals import annal, frame_of, replay
@@ -29,14 +29,13 @@ from rostra.games.roma.tables import PLAYABLE, is_winter, year
 from rostra.games.roma.turn import Turn
 from rostra.games.roma.view import View, view
 
-HOUR: Final = 3600.0
 
-
-class Roma(Game[State, View]):
+class Roma(SimultaneousGame[State, View]):
     id = "roma"
     title = _("Roma: República em Guerra")
     options = OPTIONS
     quick_options = {"deadline": None}
+    deadline_option = "deadline"
     seat_counts = range(1, len(PLAYABLE) + 1)
     actions = (*ORDER_ACTIONS, Auto, Retire)
     state_type = State
@@ -50,7 +49,6 @@ class Roma(Game[State, View]):
     reader = OrderReader()
     dialect = "rostra.games.roma.posts:Posts"
     editor = "rostra.games.roma.editing:RomaEditor"
-    has_undo = False
 
     def seats(self, options: Options, count: int) -> list[str]:
         return list(PLAYABLE[:count])
@@ -64,53 +62,46 @@ class Roma(Game[State, View]):
         return [who for who in PLAYABLE if who in chosen]
 
     def usual_options(self, holders: Mapping[str, str]) -> Options:
-        alone = sum(holder in (PERSON, OPEN) for holder in holders.values()) == 1
-        return {"deadline": None} if alone and PERSON in holders.values() else {}
+        return {"deadline": None} if plays_alone(holders) else {}
 
     def setup(self, options: Options, seats: Sequence[str], referee: Referee) -> State:
         book = OrderBook({seat: Desk() for seat in seats}, sealed=True, patience=PATIENCE)
         return State(starting_position(msgspec.convert(options, Settings), seats), book)
 
     def take_seats(self, state: State, holders: Mapping[str, str]) -> None:
-        state.book.take_seats(holders)
+        super().take_seats(state, holders)
         for seat, holder in holders.items():
             seat_holder(state.position, seat, holder)
-
-    def can_begin(self, holders: Mapping[str, str]) -> bool:
-        """G3.2: the referee plays whomever nobody holds."""
-        return True
 
     def begin(self, state: State, referee: Referee) -> None:
         announce_turn(state, referee)
 
+    def turn(self, state: State) -> int:
+        return state.position.turn
+
+    def language(self, state: State, seat: str) -> SeatLanguage:
+        return SeatLanguage(state, seat)
+
+    def receive(self, state: State, seat: str, action: Action, referee: Referee) -> None:
+        receive(state, seat, action, referee)
+
+    def resolve(self, state: State, referee: Referee) -> None:
+        """G3.3, G3.4. G15.1: once every person has retired, the campaign runs to its end."""
+        position = state.position
+        _play_turn(state, referee)
+        people = [player for player in position.players.values() if player.person]
+        while people and all(player.retired for player in people) and not position.ending:
+            for player in position.players.values():
+                player.auto = "asked"
+            _play_turn(state, referee)
+
     def offers(self, state: State, actor: str) -> Offers:
-        if state.position.ending:
-            return []
-        offers, desk = state.book.offers(actor, SeatLanguage(state, actor)), state.book.desks[actor]
-        if desk.holder == "person" and desk.playing:
+        offers, desk = super().offers(state, actor), state.book.desks[actor]
+        if desk.holder == "person" and desk.playing and not state.position.ending:
             offers += [Offer(Auto), Offer(Retire)]
         return offers
 
-    def explain(self, state: State, actor: str, action: Action) -> Refusal:
-        return state.book.explain(actor, action, SeatLanguage(state, actor))
-
-    def apply(self, state: State, actor: str, action: Action, referee: Referee) -> None:
-        receive(state, actor, action, referee)
-        if state.book.is_complete():  # G3.3
-            _resolve(state, referee)
-
-    def waiting_on(self, state: State) -> Sequence[str]:
-        return () if state.position.ending else state.book.waiting_on()
-
-    def moment(self, state: State) -> Moment:
-        return Moment(str(state.position.turn), paced=True)
-
-    def on_deadline(self, state: State, seats: Sequence[str], referee: Referee) -> None:
-        """G3.4"""
-        if not state.book.excuse_bots(seats, referee):
-            _resolve(state, referee)
-
-    def seat_changed(self, state: State, seat: str, holder: str, referee: Referee) -> None:
+    def change_holder(self, state: State, seat: str, holder: str, referee: Referee) -> None:
         position, book = state.position, state.book
         if holder != OPEN and not is_playing(position, seat):
             raise Refusal(_("That character is out of play, or has another player."), "G3.2")
@@ -120,25 +111,13 @@ class Roma(Game[State, View]):
             book.desks[seat].lodged = None
         for each, desk in book.desks.items():
             desk.playing = is_playing(position, each)
-        if book.is_complete():
-            _resolve(state, referee)
-
-    def hold(self, state: State, held: bool, referee: Referee) -> None:
-        state.book.held = held
-        if state.book.is_complete():
-            _resolve(state, referee)
 
     def may_take_over(self, state: State, seat: str) -> bool:
         return not state.position.ending and is_playing(state.position, seat)
 
     def absentees(self, state: State) -> Sequence[str]:
         players = state.position.players
-        silent = [seat for seat in state.book.absentees() if players[seat].auto == "silent"]
-        return () if state.position.ending else silent
-
-    def pace(self, options: Options) -> float | None:
-        hours = options["deadline"]
-        return hours * HOUR if isinstance(hours, int) else None
+        return [seat for seat in super().absentees(state) if players[seat].auto == "silent"]
 
     def view(self, state: State, seat: str | None) -> View:
         return view(state, seat)
@@ -155,16 +134,6 @@ class Roma(Game[State, View]):
 
     def scramble(self, state: State, seat: str | None, rng: Random) -> None:
         audit.scramble(state, seat, rng)
-
-
-def _resolve(state: State, referee: Referee) -> None:
-    position = state.position
-    _play_turn(state, referee)
-    people = [player for player in position.players.values() if player.person]
-    while people and all(player.retired for player in people) and not position.ending:  # G15.1
-        for player in position.players.values():
-            player.auto = "asked"
-        _play_turn(state, referee)
 
 
 def _play_turn(state: State, referee: Referee) -> None:

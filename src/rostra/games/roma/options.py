@@ -4,7 +4,7 @@ from typing import Final
 
 from msgspec import Struct
 
-from rostra.engine.options import Choice, Option, Span, switch
+from rostra.engine.options import Choice, Option, Span, deadline, switch
 from rostra.engine.text import _
 
 
@@ -28,12 +28,11 @@ OPTIONS: Final = (
             Choice("pt-BR", _("Portuguese. On the page, each player reads their own language.")),
         ),
     ),
-    Option(
+    deadline(
         "deadline",
         _("Hours for a turn"),
-        _USUAL.deadline,
-        (Choice(None, _("No deadline: a turn waits until everybody is ready.")),),
-        Span(1, 8760),
+        default=_USUAL.deadline,
+        off=_("No deadline: a turn waits until everybody is ready."),
     ),
     switch(
         "mortal_players",

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Sequence
 from typing import Final, Literal
 
 from rostra.engine.game import OPEN, PERSON
+from rostra.engine.referee import Umpire
 from rostra.games.roma.ending import legacy
 from rostra.games.roma.orders import CONTROLS, Order, Plan, plan_of
 from rostra.games.roma.realms import player_of
 from rostra.games.roma.reasons import first
 from rostra.games.roma.state import Character, Player, Position, Stint
-from rostra.games.roma.turn import Minutes
 
 PATIENCE: Final = 2  # G3.4
 SCRIPTED: Final = "bot:scripted"
@@ -55,7 +55,7 @@ def acting(position: Position, seat: str, orders: Iterable[Order]) -> Character:
 
 
 def plan_for(
-    position: Position, seat: str, orders: Sequence[Order], heard: bool, referee: Minutes
+    position: Position, seat: str, orders: Sequence[Order], heard: bool, referee: Umpire
 ) -> Plan | None:
     """Carry out the seat's control orders. None if the referee is to play its character."""
     player, kinds = position.players[seat], {order.kind for order in orders}
@@ -80,7 +80,7 @@ def plan_for(
 
 
 def set_auto(
-    position: Position, seat: str, cause: Literal["asked", "silent"] | None, referee: Minutes
+    position: Position, seat: str, cause: Literal["asked", "silent"] | None, referee: Umpire
 ) -> None:
     player = position.players[seat]
     if player.auto != cause:

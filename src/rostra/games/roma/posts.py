@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from typing import Final
 
-from rostra.engine.reading import MOST_EXPLAINED, BadLine, Reading, tidied
+from rostra.engine.reading import BadLine, Reading, tidied
 from rostra.forum.posts import prose
 from rostra.forum.posts.dialect import Dialect, Meaning, Order, Pass, Problem, Understood
 from rostra.forum.posts.names import Gazetteer, fold, words
@@ -30,7 +30,6 @@ class Posts(Dialect[View]):
         super().__init__(view)
         self._position = view.position
         self._cast = {each.id for each in view.position.cast()}
-        self._suggestions = iter(range(MOST_EXPLAINED))
 
     def seat_names(self) -> Iterable[tuple[str, str]]:
         """The names of the character who is played now, whole or by a word that is theirs alone."""
@@ -96,7 +95,7 @@ class Posts(Dialect[View]):
             )
             if is_prose and not _starts_with_verb(piece):
                 return "talk"
-            names = () if next(self._suggestions, None) is None else bad.suggestions()
+            names = bad.suggestions() if self.may_suggest() else ()
             return Problem("not-understood", bad.reason, bad.rule, names)
         if kind in orders.QUESTIONS:
             return "talk"

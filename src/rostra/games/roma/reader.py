@@ -5,7 +5,7 @@ from typing import Final
 
 from msgspec import structs
 
-from rostra.engine.reading import LONGEST_LINE, Reader, Remark
+from rostra.engine.reading import LONGEST_LINE, MOST_COMPLETIONS, Reader, Remark
 from rostra.games.roma.answers import answer, warning
 from rostra.games.roma.choices import GROUPS, working
 from rostra.games.roma.forecast import Forecast
@@ -17,7 +17,6 @@ from rostra.games.roma.spelling import bare, cell_word, character_word, spelled
 from rostra.games.roma.state import Position
 from rostra.games.roma.view import View
 
-MOST_COMPLETIONS: Final = 20
 MOST_QUESTIONS: Final = 10
 
 

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from typing import Any, Final, Literal, Protocol
+from typing import Any, Final, Literal
 
 import msgspec
 from msgspec import Struct
 
+from rostra.engine.referee import Umpire
 from rostra.games.roma.orders import Motion, Order, Plan
 from rostra.games.roma.state import Character, Position
 
@@ -14,14 +15,6 @@ Stat = Literal["morale", "influence", "renown", "wealth"]
 DRAWS: Final = 1000
 SMALLEST_ARMY: Final = 500  # G1.4
 FRESH_MORALE: Final = 60  # G9.2
-
-
-class Minutes(Protocol):
-    """The part of the referee that the rules use."""
-
-    def record(self, kind: str, rule: str | None = None, /, **values: Any) -> None: ...
-
-    def roll(self, sides: int = 6, *, key: str | None = None) -> int: ...
 
 
 class Luck(Struct, frozen=True):
@@ -52,7 +45,7 @@ class Turn:
     def __init__(
         self,
         position: Position,
-        referee: Minutes | None = None,
+        referee: Umpire | None = None,
         plans: Mapping[str, Plan] | None = None,
     ) -> None:
         self.position = position

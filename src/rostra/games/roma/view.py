@@ -32,9 +32,7 @@ class View(Struct):
 
 def view(state: State, seat: str | None) -> View:
     position, book = state.position, state.book
-    seats = book.statuses(seat)
-    if position.ending:
-        seats = {name: structs.replace(status, awaited=False) for name, status in seats.items()}
+    seats = book.statuses(seat, over=bool(position.ending))
     own = None
     if seat:
         character = acting(position, seat, parsed(book.orders_of(seat))).id

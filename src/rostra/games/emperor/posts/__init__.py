@@ -10,7 +10,7 @@ from msgspec import structs
 
 from rostra.engine.actions import Action
 from rostra.engine.orders import AddOrder
-from rostra.engine.reading import MOST_EXPLAINED, BadLine, Reading
+from rostra.engine.reading import BadLine, Reading
 from rostra.forum.posts.dialect import Calendar, Dialect, Meaning, Order, Problem, Understood
 from rostra.forum.posts.names import Gazetteer, fold
 from rostra.forum.posts.post import Line
@@ -30,7 +30,6 @@ class Posts(Dialect[View]):
     def __init__(self, view: View) -> None:
         super().__init__(view)
         self._position = view.position
-        self._suggestions = iter(range(MOST_EXPLAINED))
 
     def seat_names(self) -> Iterable[tuple[str, str]]:
         return ((f"seat {seat}", seat) for seat in self._position.players)
@@ -49,7 +48,7 @@ class Posts(Dialect[View]):
         return named or any(int(number) in board for number in numbers)
 
     def read(self, seat: str | None, lines: Sequence[Line]) -> Understood:
-        reader = PostReader(self._position, lines, self._suggestions)
+        reader = PostReader(self._position, lines, self.may_suggest)
         return Understood([(line, meaning) for line in lines for meaning in reader.read(line)])
 
     def read_host(self, line: str, seat_of: Callable[[str], str | None]) -> Meaning:

@@ -1,7 +1,7 @@
 """The lines of one post: strict, shorthand or talk."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Final
 
 from msgspec import structs
@@ -40,9 +40,9 @@ def strict(position: Position, line: str) -> list[Command] | None:
 
 class PostReader:
     def __init__(
-        self, position: Position, lines: Sequence[Line], suggestions: Iterator[int]
+        self, position: Position, lines: Sequence[Line], may_suggest: Callable[[], bool]
     ) -> None:
-        self._position, self._suggestions = position, suggestions
+        self._position, self._may_suggest = position, may_suggest
         self._is_short = len(lines) == 1
         self._has_ordered = self._in_edit = self._fallback = self._instead = self._joined = False
         armies = {
@@ -185,6 +185,6 @@ class PostReader:
 
     def _with_nearest(self, unclear: Unclear) -> Problem:
         """Suggestions run out, since a paste with so many unknown names is not one of orders."""
-        if unclear.bad is None or next(self._suggestions, None) is None:
+        if unclear.bad is None or not self._may_suggest():
             return unclear.problem
         return structs.replace(unclear.problem, candidates=unclear.bad.suggestions())

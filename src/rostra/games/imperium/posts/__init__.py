@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import Final
 
-from rostra.engine.reading import MOST_EXPLAINED, BadLine, Reading, tidied
+from rostra.engine.reading import BadLine, Reading, tidied
 from rostra.engine.text import _
 from rostra.forum.posts import prose
 from rostra.forum.posts.dialect import Dialect, Meaning, Order, Problem, Understood
@@ -28,7 +28,6 @@ class Posts(Dialect[View]):
         self._position = view.position
         self._geography = view.position.geography
         self._places = places_of(self._geography)
-        self._suggestions = iter(range(MOST_EXPLAINED))
 
     def seat_names(self) -> Iterable[tuple[str, str]]:
         """A forum's `Spain` or `Egypt` may be anybody, so only a faction's own names count."""
@@ -95,7 +94,7 @@ class Posts(Dialect[View]):
         return read(self._position, seat, "\n".join(orders))
 
     def _reader(self, seat: str | None) -> LineReader:
-        return LineReader(self._position, seat, self._suggestions)
+        return LineReader(self._position, seat, self.may_suggest)
 
 
 def _uncommented(line: str) -> str:

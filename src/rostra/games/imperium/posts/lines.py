@@ -1,7 +1,7 @@
 """One line of a post: strict, shorthand, role-play or talk."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Final
 
 from msgspec import structs
@@ -66,11 +66,13 @@ _CLASHES: Final = {
 class LineReader:
     """Reads the lines of one post in turn, since `also` and `scratch that` reach ahead."""
 
-    def __init__(self, position: Position, seat: str | None, suggestions: Iterator[int]) -> None:
+    def __init__(
+        self, position: Position, seat: str | None, may_suggest: Callable[[], bool]
+    ) -> None:
         self._position, self._seat = position, seat
         self._places = places_of(position.geography)
         self._meanings = Meanings(position, seat)
-        self._suggestions = suggestions
+        self._may_suggest = may_suggest
         """Runs out, since a paste with so many unknown names is not one of orders."""
         self._known: dict[tuple[str, bool, bool, bool], tuple[list[Meaning], bool, bool]] = {}
         self._also = False
@@ -203,7 +205,7 @@ class LineReader:
         return None
 
     def _with_nearest(self, unclear: Unclear) -> Problem:
-        if not unclear.typed or next(self._suggestions, None) is None:
+        if not unclear.typed or not self._may_suggest():
             return unclear.problem
         return structs.replace(unclear.problem, candidates=self._places.nearest(unclear.typed))
 
