@@ -273,6 +273,7 @@ class Survey:
         return {city: terms[0] for city, terms in self._cities.items()}
 
     def worth(self) -> float:
+        lead: float
         lead, ours, theirs, our_swing, their_swing = map(sum, zip(*self._cities.values()))  # noqa: B905
         won, lost = self._trophies
         lead += won - lost + sum(self._sites.values())

@@ -60,6 +60,10 @@ class _Ways:
                 fleet = self._fleets[army.at]
                 yield Party(self._to_roma[sea], self._voyage(fleet), army, fleet)
         yield from self._to_coast(ROMA, ashore)
+        yield from self._embarkations(ashore)
+
+    def _embarkations(self, ashore: list[Force]) -> Iterator[Party]:
+        realm = self._realm
         laden = [army.at for army in realm.armies]
         empty = [fleet for fleet in self._fleets.values() if fleet.id not in laden]
         waters = home_waters(realm.position, realm.name)
