@@ -34,7 +34,7 @@ _SERVERS: Final = text(
 
 def back_up(source: Database, path: Path) -> int:
     """As of one moment, while servers go on. Returns the number of matches."""
-    with _explained(), files.scratch(path) as scratch:
+    with troubles.explained(), files.scratch(path) as scratch:
         with source.frozen() as db:
             version = migrations.version_of(db)
             if version is None:
@@ -58,7 +58,7 @@ def restore(backup: Path, target: Database, *, replace: bool) -> tuple[int, Path
     if target.file and target.file.exists() and backup.samefile(target.file):
         raise BadInput(_("That file is the site’s own database."))
     home = target.file or Path.cwd() / "rostra.sqlite3"
-    with _explained():
+    with troubles.explained():
         _require_stopped(target)
         if (used := _is_used(target)) and not replace:
             raise BadInput(_("That database is not empty. To replace it, give --replace."))
@@ -79,7 +79,7 @@ def move(source: Database, target: Database) -> int:
     """From SQLite to PostgreSQL. The source is left as it is. Returns the number of matches."""
     if source.file is None or target.file:
         raise BadInput(_("A site moves from SQLite to an address like postgresql://HOST/NAME."))
-    with _explained():
+    with troubles.explained():
         _require_stopped(source)
         if _is_used(target):
             raise BadInput(_("A site can move only into an empty database."))
@@ -94,17 +94,6 @@ def is_served(database: Database) -> bool:
 
 def _at(path: Path) -> Database:
     return Database(URL.create("sqlite", database=str(path)))
-
-
-@contextmanager
-def _explained() -> Iterator[None]:
-    try:
-        yield
-    except DBAPIError as error:
-        reason = _(
-            "The database failed, so nothing was done: %(cause)s", cause=troubles.cause_of(error)
-        )
-        raise BadInput(reason) from None
 
 
 def _require_stopped(database: Database) -> None:
@@ -166,8 +155,8 @@ def _copy_rows(tables: list[Table], old: Connection, new: Connection) -> None:
     """The tables are the SQLite side's, since PostgreSQL may hold others that are not Rostra's."""
     for table in tables:
         with old.execute(select(table).execution_options(yield_per=ROWS_AT_ONCE)) as rows:
-            for batch in rows.mappings().partitions():
-                new.execute(insert(table), batch)
+            for batch in rows.partitions():
+                new.execute(insert(table), [row._asdict() for row in batch])
 
 
 def _tables(db: Connection) -> list[Table]:
