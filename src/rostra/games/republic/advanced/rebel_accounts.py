@@ -13,6 +13,7 @@ from rostra.games.republic.offering import Amount, Several, offer, shares
 from rostra.games.republic.play import Play, step
 from rostra.games.republic.questions import Question
 from rostra.games.republic.revenue.income import formula
+from rostra.games.republic.revenue.rebel_upkeep import hired, in_turn, pay, purses_of
 from rostra.games.republic.state import Rome
 from rostra.games.republic.tables import UPKEEP
 
@@ -23,10 +24,9 @@ def hosts(rome: Rome) -> list[Host]:
 
 def payroll(rome: Rome) -> PayTroops:
     """Every unit that must be paid for, as if all were let go. The legions that go first lead."""
-    rebels, places = board.ids(board.rebels(rome)), hosts(rome)
-    hired = [n for host in places for n in host.legions if rome.veterans.get(n) not in rebels]
+    places = hosts(rome)
     return PayTroops(
-        release=tuple(sorted(hired, key=lambda legion: (legion in rome.veterans, -legion))),
+        release=tuple(hired(rome, (legion for host in places for legion in host.legions))),
         release_fleets=sum(host.fleets for host in places),
         armies={casualties.place_of(host): host.armies for host in places if host.armies},
         fleets={each.id: each.navy for each in rebel_lands.provinces(rome) if each.navy},
@@ -50,12 +50,7 @@ def bill(rome: Rome, let_go: PayTroops) -> int:
 
 
 def _first(limits: dict[str, int], wanted: int) -> dict[str, int]:
-    """As much as is wanted, taken from each in turn."""
-    taken = {}
-    for name, limit in limits.items():
-        if share := min(limit, wanted):
-            taken[name], wanted = share, wanted - share
-    return taken
+    return {name: share for name, share in in_turn(limits, wanted).items() if share}
 
 
 @step
@@ -80,12 +75,8 @@ class TroopUpkeep(Decision[PayTroops], kind="rebel_troops", rule="R10.43"):
 
     secret = True
 
-    def _purses(self) -> dict[str, int]:
-        rebels = sorted(board.rebels(self.rome), key=lambda rebel: rebel is not self.senator)
-        return {rebel.id: rebel.talents for rebel in rebels if rebel.place != "captive"}
-
     def _usual(self) -> PayTroops:
-        units, purses = payroll(self.rome), self._purses()
+        units, purses = payroll(self.rome), purses_of(self.rome, self.senator)
         means = sum(purses.values()) + self.me.talents
         short = max(0, self.question.number // UPKEEP - means // UPKEEP)
         roman = _first({"legions": len(units.release), "fleets": units.release_fleets}, short)
@@ -103,7 +94,7 @@ class TroopUpkeep(Decision[PayTroops], kind="rebel_troops", rule="R10.43"):
             offer(
                 PayTroops,
                 self._objection,
-                payers=shares(self._purses(), usual.payers),
+                payers=shares(purses_of(self.rome, self.senator), usual.payers),
                 treasury=Amount(0, self.me.talents, usual.treasury),
                 release=Several(units.release, len(units.release), 0, usual.release),
                 release_fleets=Amount(0, units.release_fleets, usual.release_fleets),
@@ -115,7 +106,7 @@ class TroopUpkeep(Decision[PayTroops], kind="rebel_troops", rule="R10.43"):
     def _objection(self, action: PayTroops) -> Refusal | None:
         units, due = payroll(self.rome), bill(self.rome, action)
         own = sum(action.payers.values())
-        paid, left = own + action.treasury, sum(self._purses().values()) - own
+        paid, left = own + action.treasury, sum(purses_of(self.rome, self.senator).values()) - own
         let_go = _roman(action) + _provincial(action)
         if _provincial(action) and _roman(action) < _roman(units):
             reason = _("Roman units are released before any provincial one is dismissed.")
@@ -133,17 +124,8 @@ class TroopUpkeep(Decision[PayTroops], kind="rebel_troops", rule="R10.43"):
     def apply(self, play: Play, action: PayTroops) -> None:
         rome = self.rome
         assert rome.revolt
-        for rebel, talents in action.payers.items():
-            play.spend(rome.senators[rebel], talents)
-        play.spend(self.me, action.treasury)
-        rome.released, rome.released_fleets = sorted(action.release), action.release_fleets
-        play.log(
-            "rebel-upkeep",
-            self.rule,
-            payers=dict(action.payers),
-            treasury=action.treasury,
-            released=sorted(action.release),
-        )
+        pay(play, self.me, action, self.rule)
+        rome.released_fleets = action.release_fleets
         if action.release_fleets:  # They wait in the pool, where the State is not billed for them.
             armies.eliminate(rome, rome.revolt, fleets=action.release_fleets)
             play.log("fleets-released", self.rule, fleets=action.release_fleets)
