@@ -27,4 +27,4 @@ def picture_of(
     if seat:
         reader = presenter.seat(seat).name
         progress = _("%(progress)s, as %(reader)s sees it", progress=progress, reader=reader)
-    return framed(canvas, easel.say(title), easel.say(progress))
+    return framed(canvas, easel, title, progress)

@@ -21,6 +21,8 @@ _SQUARE: Final = 64
 _STEP: Final = 4
 _ADRIFT: Final = 14
 _Box = tuple[float, float, float, float]
+Signs = Sequence[tuple[Mark, Words]]
+"""Marks and their meanings, for a legend."""
 
 
 @cache
@@ -64,8 +66,8 @@ class Canvas:
         self.ground: list[str] = []
         self.tethers: list[str] = []
         self.marks: list[str] = []
-        self.legend: list[list[tuple[Mark, str]]] = []
-        """Groups of signs and their meanings. Each group starts a row."""
+        self.legend: list[Signs] = []
+        """Each group starts a row."""
         self._taken: defaultdict[tuple[int, int], list[_Box]] = defaultdict(list)
 
     def shade(self, outline: str, colour: str) -> None:

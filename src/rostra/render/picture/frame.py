@@ -10,8 +10,9 @@ from xml.etree import ElementTree
 from msgspec import Struct
 from PIL.ImageColor import getrgb
 
-from rostra.render.picture.canvas import Canvas
-from rostra.render.picture.marks import Mark, row, words
+from rostra.render.picture.canvas import Canvas, Easel
+from rostra.render.picture.marks import row, words
+from rostra.render.presenter import Words
 
 BAR: Final = "#2b1519"
 ON_BAR: Final = "#f3e7cd"
@@ -35,10 +36,11 @@ class Picture(Struct, frozen=True):
         return sha256(self.svg.encode()).hexdigest()[:32]
 
 
-def framed(canvas: Canvas, title: str, progress: str) -> Picture:
+def framed(canvas: Canvas, easel: Easel, title: Words, progress: Words) -> Picture:
     width, foot = canvas.width, BAR_HEIGHT + canvas.height
-    legend, height = _legend(canvas, foot)
-    name, when = words(title, 32, "display", ON_BAR), words(progress, 28, "text", ON_BAR)
+    legend, height = _legend(canvas, easel, foot)
+    name = words(easel.say(title), 32, "display", ON_BAR)
+    when = words(easel.say(progress), 28, "text", ON_BAR)
     ground = "".join(canvas.ground)
     drawn = (
         f'<g transform="translate(0 {BAR_HEIGHT})">{"".join(canvas.tethers + canvas.marks)}</g>'
@@ -63,11 +65,11 @@ def framed(canvas: Canvas, title: str, progress: str) -> Picture:
     return Picture(svg, width, height, tuple(sorted(set(colours))))
 
 
-def _legend(canvas: Canvas, top: int) -> tuple[str, int]:
+def _legend(canvas: Canvas, easel: Easel, top: int) -> tuple[str, int]:
     """Each group in even columns. Returns where the picture ends, too."""
     svg, y, room = "", top + 12, canvas.width - 2 * MARGIN
     for group in filter(None, canvas.legend):
-        entries: list[Mark] = [row([mark, words(text, 20)], 6) for mark, text in group]
+        entries = [row([mark, words(easel.say(text), 20)], 6) for mark, text in group]
         pitch = max(entry.width for entry in entries) + MARGIN
         one_row = sum(entry.width + MARGIN for entry in entries) <= room
         x: float = 0

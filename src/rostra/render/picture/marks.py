@@ -28,6 +28,8 @@ class Colours(NamedTuple):
 
 
 PLAIN: Final = Colours(PAPER, INK)
+SAMPLE: Final = Colours("#685944")
+"""For the pieces in a legend, which are no seat's."""
 
 
 class Mark(NamedTuple):

@@ -7,13 +7,13 @@ from rostra.games.emperor.crown import standings
 from rostra.games.emperor.names import TERRAIN_NAMES
 from rostra.games.emperor.page import board
 from rostra.games.emperor.view import View
-from rostra.render.picture.canvas import Canvas, Easel
+from rostra.render.picture.canvas import Canvas, Easel, Signs
 from rostra.render.picture.marks import (
     BORDER,
     INK,
     PLAIN,
     RED,
-    Colours,
+    SAMPLE,
     Mark,
     counter,
     icon,
@@ -79,7 +79,7 @@ def paint(easel: Easel, view: View) -> Canvas:
         label = easel.say(land.label)
         if drawn.room(land.number) * canvas.scale > max(24, 2.2 * len(label)):
             canvas.put(drawn.at(land.number), words(label, 13), shift=(0, 17), optional=True)
-    canvas.legend = [_players(easel, view), _signs(easel)]
+    canvas.legend = [_players(easel, view), _signs()]
     return canvas
 
 
@@ -88,7 +88,7 @@ def _called(easel: Easel, seat: str) -> str:
     return name if len(name) <= LONGEST_NAME else f"{name[: LONGEST_NAME - 1]}…"
 
 
-def _players(easel: Easel, view: View) -> list[tuple[Mark, str]]:
+def _players(easel: Easel, view: View) -> Signs:
     return [
         (
             counter(easel.colours(each.seat), str(home), "temple", size=18),
@@ -99,14 +99,14 @@ def _players(easel: Easel, view: View) -> list[tuple[Mark, str]]:
     ]
 
 
-def _signs(easel: Easel) -> list[tuple[Mark, str]]:
+def _signs() -> Signs:
     signs = [
         (plate(Mark(_SIGNS.get(terrain, ""), 18, 16), tint, rim=INK), TERRAIN_NAMES[terrain])
         for terrain, tint in _TINTS.items()
     ]
-    signs += [
-        (counter(Colours("#685944"), symbol="temple"), _("home, and territories held")),
+    return [
+        *signs,
+        (counter(SAMPLE, symbol="temple"), _("home, and territories held")),
         (icon("battle", 18, RED), _("battle mark")),
         (stroke("#14508f", 3), _("sea link")),
     ]
-    return [(mark, easel.say(text)) for mark, text in signs]

@@ -9,10 +9,11 @@ from rostra.games.imperium.page.wording import AGENTS, DEVELOPMENT_ICONS, SEATS
 from rostra.games.imperium.state import Force
 from rostra.games.imperium.tables import AGENT_TYPES
 from rostra.games.imperium.view import View
-from rostra.render.picture.canvas import Canvas, Easel
+from rostra.render.picture.canvas import Canvas, Easel, Signs
 from rostra.render.picture.marks import (
     INK,
     PLAIN,
+    SAMPLE,
     SEA_INK,
     Colours,
     Mark,
@@ -25,7 +26,6 @@ from rostra.render.picture.marks import (
 )
 
 WIDTH: Final = 2400
-_GREY: Final = Colours("#685944")
 _UNFINISHED: Final = "#918778"
 
 
@@ -77,7 +77,7 @@ def _agent(colours: Colours, text: str) -> Mark:
     return counter(PLAIN, text, size=12, round_=True, rim=colours.fill)
 
 
-def _factions(easel: Easel, view: View) -> list[tuple[Mark, str]]:
+def _factions(easel: Easel, view: View) -> Signs:
     held = Counter(region.owner for region in view.position.regions.values() if region.owner)
     return [
         (
@@ -88,16 +88,16 @@ def _factions(easel: Easel, view: View) -> list[tuple[Mark, str]]:
     ]
 
 
-def _signs(easel: Easel) -> list[tuple[Mark, str]]:
+def _signs(easel: Easel) -> Signs:
     agents = ", ".join(f"{kind[0].upper()} {easel.say(AGENTS[kind])}" for kind in AGENT_TYPES)
-    signs = [
+    return [
         (icon("star", 18), _("Capital")),
         (icon("barracks", 18), _("Military")),
         (icon("temple", 18), _("Economic")),
         (icon("wall", 18), _("Fortified")),
         (icon("temple", 18, _UNFINISHED), _("Being built")),
-        (counter(_GREY, "A1·6"), _("Army and its strength")),
-        (counter(_GREY, "F1·6", round_=True), _("Fleet")),
-        (counter(_GREY, "+"), _("Veteran")),
+        (counter(SAMPLE, "A1·6"), _("Army and its strength")),
+        (counter(SAMPLE, "F1·6", round_=True), _("Fleet")),
+        (counter(SAMPLE, "+"), _("Veteran")),
+        (_agent(SAMPLE, "D"), agents),
     ]
-    return [*((mark, easel.say(text)) for mark, text in signs), (_agent(_GREY, "D"), agents)]

@@ -7,7 +7,7 @@ from rostra.games.republic.board import forces_on
 from rostra.games.republic.page import atlas, floor, names, overview
 from rostra.games.republic.state import Force, Rome
 from rostra.games.republic.view import View
-from rostra.render.picture.canvas import Canvas, Easel
+from rostra.render.picture.canvas import Canvas, Easel, Signs
 from rostra.render.picture.marks import (
     INK,
     PAPER,
@@ -57,7 +57,7 @@ def paint(easel: Easel, view: View) -> Canvas:
         if bequest in drawn.bequests:
             mark = counter(_NOBODY, easel.say(names.name(bequest)), "coin", size=18)
             canvas.put(atlas.site(bequest), mark, reach=100, tether=INK)
-    canvas.legend = [_factions(easel, rome), _state(easel, rome), _signs(easel)]
+    canvas.legend = [_factions(easel, rome), _state(rome), _signs()]
     return canvas
 
 
@@ -91,17 +91,17 @@ def _units(colours: Colours, legions: int, fleets: int) -> Mark:
     return plate(row(parts, 2), colours.fill)
 
 
-def _factions(easel: Easel, rome: Rome) -> list[tuple[Mark, str]]:
+def _factions(easel: Easel, rome: Rome) -> Signs:
     entries = []
     for faction, influence in floor.standings(rome):
         style = easel.presenter.seat(faction)
         text = _("%(faction)s, influence %(num)d", faction=style.name, num=influence)
         mark = counter(easel.colours(faction), symbol=style.emblem or "", size=20)
-        entries.append((mark, easel.say(text)))
+        entries.append((mark, text))
     return entries
 
 
-def _state(easel: Easel, rome: Rome) -> list[tuple[Mark, str]]:
+def _state(rome: Rome) -> Signs:
     legions, fleets = overview.armed(rome)
     figures = [
         ("coin", _("Treasury %(num)d", num=rome.treasury)),
@@ -109,16 +109,16 @@ def _state(easel: Easel, rome: Rome) -> list[tuple[Mark, str]]:
         ("eagle", ngettext("%(num)d legion", "%(num)d legions", legions)),
         ("galley-large", ngettext("%(num)d fleet", "%(num)d fleets", fleets)),
     ]
-    return [(icon(symbol, 22), easel.say(text)) for symbol, text in figures]
+    return [(icon(symbol, 22), text) for symbol, text in figures]
 
 
-def _signs(easel: Easel) -> list[tuple[Mark, str]]:
+def _signs() -> Signs:
     signs = [
         (counter(Colours(colour), symbol="battle", round_=True), names.STATUSES[status])
         for status, colour in _WARS.items()
     ]
-    signs += [
+    return [
+        *signs,
         (words("10/5/5", 20, "bold"), _("A war’s land, fleet and support")),
         (_units(_NOBODY, 8, 5), _("Legions and fleets sent to it")),
     ]
-    return [(mark, easel.say(text)) for mark, text in signs]

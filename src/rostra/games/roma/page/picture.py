@@ -9,11 +9,12 @@ from rostra.games.roma.page.board import Board, Company, board
 from rostra.games.roma.page.grammar import cell_name, faction_name, person
 from rostra.games.roma.tables import CELLS
 from rostra.games.roma.view import View
-from rostra.render.picture.canvas import Canvas, Easel
+from rostra.render.picture.canvas import Canvas, Easel, Signs
 from rostra.render.picture.marks import (
     INK,
     PLAIN,
     RED,
+    SAMPLE,
     SEA_INK,
     Colours,
     Face,
@@ -30,7 +31,6 @@ from rostra.render.picture.marks import (
 WIDTH: Final = 3100
 """Gaul's cells are small."""
 MARGIN_KM: Final = 100
-_GREY: Final = Colours("#685944")
 _LINK: Final = "#14508f"
 
 
@@ -41,7 +41,7 @@ def paint(easel: Easel, view: View) -> Canvas:
     focus = left, top + MARGIN_KM, across, down - 1.5 * MARGIN_KM
     canvas = easel.canvas("terrain-light.svg", focus, WIDTH)
     for faction, cells in shown.realms.items():
-        canvas.realm(chart.outline(cells), _colours(easel, faction).fill)
+        canvas.realm(drawn.outline(cells), _colours(easel, faction).fill)
     for barrier in drawn.barriers:
         canvas.line(chart.line(barrier.line), INK, 4)
     for link in drawn.straits:
@@ -94,23 +94,23 @@ def _company(easel: Easel, company: Company) -> Mark:
     return column([*armies, grid(others, 2 if len(others) > 3 else 1)])
 
 
-def _factions(easel: Easel, shown: Board) -> list[tuple[Mark, str]]:
+def _factions(easel: Easel, shown: Board) -> Signs:
     return [
         (
             counter(_colours(easel, faction), easel.say(faction_name(faction)), size=18),
-            easel.say(ngettext("%(num)d cell", "%(num)d cells", len(cells))),
+            ngettext("%(num)d cell", "%(num)d cells", len(cells)),
         )
         for faction, cells in sorted(shown.realms.items(), key=lambda each: -len(each[1]))
     ]
 
 
-def _signs(easel: Easel) -> list[tuple[Mark, str]]:
+def _signs(easel: Easel) -> Signs:
     signs = [(icon(symbol, 18), wording.KINDS[kind]) for kind, symbol in chart.SIGNS.items()]
-    signs += [
+    return [
+        *signs,
         (_alarm(""), wording.STATUSES["contested"]),
         (_alarm("2/3"), wording.STATUSES["besieged"]),
         (stroke(INK, 4), _("no way through")),
-        (counter(_GREY, easel.say(wording.thousands(20_000))), _("an army and its men")),
-        (counter(_GREY, "!"), _("unsupplied")),
+        (counter(SAMPLE, easel.say(wording.thousands(20_000))), _("an army and its men")),
+        (counter(SAMPLE, "!"), _("unsupplied")),
     ]
-    return [(mark, easel.say(text)) for mark, text in signs]
