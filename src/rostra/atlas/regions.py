@@ -6,8 +6,8 @@ directions. Regions share no arcs with seas, whose shores are coarse.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable
-from functools import cached_property
+from collections.abc import Callable, Iterable
+from functools import cached_property, lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -66,7 +66,7 @@ class RegionMap(Struct, frozen=True, dict=True, omit_defaults=True):
 
     def path(self, name: str) -> str:
         """SVG path data of one area."""
-        return "".join(self._closed(ring) for ring in self.areas[name].rings)
+        return self._paths[name]
 
     def corners(self, ring: list[int]) -> list[tuple[int, int]]:
         """A ring's vertices. The last is the first."""
@@ -79,6 +79,17 @@ class RegionMap(Struct, frozen=True, dict=True, omit_defaults=True):
 
     def outline(self, names: frozenset[str]) -> str:
         """Closed SVG path data of the areas' union."""
+        return self._outlines(names)
+
+    def land_borders(self) -> str:
+        """SVG path data of every border between two regions, each once."""
+        return self._borders(sea=False)
+
+    def sea_borders(self) -> str:
+        """SVG path data of every border between two seas, each once."""
+        return self._borders(sea=True)
+
+    def _outline(self, names: frozenset[str]) -> str:
         arcs = self._arcs_of(names)
         leaving: defaultdict[str, list[int]] = defaultdict(list)
         edge = sorted(arc for arc in arcs if ~arc not in arcs)
@@ -94,14 +105,6 @@ class RegionMap(Struct, frozen=True, dict=True, omit_defaults=True):
                 rings.append(self._closed(ring))
         return "".join(rings)
 
-    def land_borders(self) -> str:
-        """SVG path data of every border between two regions, each once."""
-        return self._borders(sea=False)
-
-    def sea_borders(self) -> str:
-        """SVG path data of every border between two seas, each once."""
-        return self._borders(sea=True)
-
     def _arcs_of(self, names: Iterable[str]) -> set[int]:
         return {arc for name in names for ring in self.areas[name].rings for arc in ring}
 
@@ -113,6 +116,15 @@ class RegionMap(Struct, frozen=True, dict=True, omit_defaults=True):
     def _closed(self, ring: list[int]) -> str:
         steps = "l".join(self._strokes[arc].steps for arc in ring)
         return f"M{self._strokes[ring[0]].start}l{steps}z"
+
+    @cached_property
+    def _paths(self) -> dict[str, str]:
+        return {name: "".join(map(self._closed, area.rings)) for name, area in self.areas.items()}
+
+    @cached_property
+    def _outlines(self) -> Callable[[frozenset[str]], str]:
+        """Most realms are the same from one frame to the next."""
+        return lru_cache(maxsize=512)(self._outline)
 
     @cached_property
     def _strokes(self) -> dict[int, _Stroke]:

@@ -1,18 +1,16 @@
 """The names in a game's data tables, which no catalogue holds, in every language."""
 
-import csv
 from collections.abc import Mapping
 from functools import cache, lru_cache
-from importlib.resources import files
 
+from rostra.engine.tables import rows
 from rostra.engine.text import Text, named
 
 
 @cache
 def names_of(package: str) -> Mapping[str, Mapping[str, str]]:
     """The rows of `locale/names.csv`, by their English. It has a column for each locale."""
-    lines = (files(package) / "locale" / "names.csv").read_text("utf-8").splitlines()
-    return {row["en"]: row for row in csv.DictReader(lines)}
+    return {row["en"]: row for row in rows(package, "names", "locale")}
 
 
 @lru_cache(maxsize=4096)

@@ -1,11 +1,12 @@
 """The map, the blocks and the cards, read once from `data/`."""
 
-import csv
-from importlib.resources import files
 from typing import Final, Literal
 
-import msgspec
 from msgspec import Struct
+
+from rostra.engine.tables import load, rows
+
+PACKAGE: Final = "rostra.games.caesar"
 
 Side = Literal["caesar", "pompey"]
 Colour = Literal["tan", "green", "blue"]
@@ -58,23 +59,18 @@ class Card(Struct, frozen=True):
     levies: int = 0
 
 
-def _rows(table: str) -> list[dict[str, str]]:
-    lines = (files(__package__) / "data" / f"{table}.csv").read_text("utf-8").splitlines()
-    return [{key: value for key, value in row.items() if value} for row in csv.DictReader(lines)]
-
-
 def _links(*kinds: LinkKind) -> dict[str, dict[str, LinkKind]]:
     links: dict[str, dict[str, LinkKind]] = {place: {} for place in PLACES}
-    for row in _rows("links"):
+    for row in rows(PACKAGE, "links"):
         for kind in kinds:
             if row["kind"] == kind:
                 links[row["a"]][row["b"]] = links[row["b"]][row["a"]] = kind
     return {place: dict(sorted(adjacent.items())) for place, adjacent in links.items()}
 
 
-PLACES: Final = {p.id: p for p in msgspec.convert(_rows("places"), list[Place], strict=False)}
-BLOCKS: Final = {b.id: b for b in msgspec.convert(_rows("blocks"), list[Block], strict=False)}
-CARDS: Final = {c.id: c for c in msgspec.convert(_rows("cards"), list[Card], strict=False)}
+PLACES: Final = {p.id: p for p in load(PACKAGE, "places", Place)}
+BLOCKS: Final = {b.id: b for b in load(PACKAGE, "blocks", Block)}
+CARDS: Final = {c.id: c for c in load(PACKAGE, "cards", Card)}
 DECK: Final = tuple(card.id for card in CARDS.values() for _ in range(card.copies))
 
 # C1.2: for each place, its neighbours in id order and the kind of each link.

@@ -103,7 +103,6 @@ class EndRound(Action, frozen=True, tag="end_round"):
     by_host = True
 
 
-HostAction = GiveEvent | GiveCustomEvent | Cheat | Pardon | EndRound
 ACTIONS: Final = (
     *(Home, Claim, Invade, Pass, Withdraw, AddOrder, Resign),
     *(GiveEvent, GiveCustomEvent, Cheat, Pardon, EndRound),

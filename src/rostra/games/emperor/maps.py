@@ -5,14 +5,13 @@ Points are in whole units from the sheet's top left corner. Both projections kee
 
 from collections.abc import Iterable
 from functools import cache, cached_property
-from importlib.resources import files
 from itertools import pairwise
 from typing import Final, Literal
 
-import msgspec
 from msgspec import Struct
 
 from rostra.atlas.board import Point
+from rostra.atlas.files import read_map
 from rostra.atlas.regions import RegionMap
 
 MAP_NAMES: Final = ("europe", "world")
@@ -84,7 +83,7 @@ class Map(Struct, frozen=True, dict=True):
 
     def path(self, number: int) -> str:
         """SVG path data of one territory, to be filled even-odd."""
-        return self._paths[number]
+        return self.drawing.path(self.territory(number).name)
 
     def outline(self, numbers: Iterable[int]) -> str:
         """SVG path data of the territories' union, such as a realm."""
@@ -102,10 +101,6 @@ class Map(Struct, frozen=True, dict=True):
     def _numbered(self) -> dict[int, Territory]:
         return {territory.number: territory for territory in self.territories}
 
-    @cached_property
-    def _paths(self) -> dict[int, str]:
-        return {each.number: self.drawing.path(each.name) for each in self.territories}
-
     def _neighbours(self, pairs: Iterable[tuple[int, int]]) -> dict[int, tuple[int, ...]]:
         near: dict[int, list[int]] = {number: [] for number in self._numbered}
         for a, b in pairs:
@@ -118,5 +113,4 @@ class Map(Struct, frozen=True, dict=True):
 def load_map(name: str) -> Map:
     if name not in MAP_NAMES:
         raise ValueError(f"There is no map named {name!r}. The maps are {', '.join(MAP_NAMES)}.")
-    file = files("rostra.games.emperor") / "data" / f"{name}.json"
-    return msgspec.json.decode(file.read_bytes(), type=Map)
+    return read_map("rostra.games.emperor", Map, name)

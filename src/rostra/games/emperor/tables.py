@@ -1,10 +1,11 @@
 """The army types, the catalogue of events, and the numbers that several rules share."""
 
-import csv
-from importlib.resources import files
 from typing import Final, get_args
 
+from rostra.engine.tables import rows
 from rostra.games.emperor.maps import Terrain
+
+PACKAGE: Final = "rostra.games.emperor"
 
 MOST_SEATS: Final = 30  # E1.3
 DAYS_TO_FOUND: Final = 3  # E1.7
@@ -19,7 +20,6 @@ TERMS: Final = (  # E5.4 to E5.12
     *("home", "surrounded", "matchup", "event"),
 )
 # Each seat plays under the name of its colour.
-PACKAGE: Final = "rostra.games.emperor"
 COLOURS: Final = (
     *("Crimson", "Azure", "Jade", "Amber", "Violet", "Teal", "Rose", "Olive", "Navy", "Coral"),
     *("Lime", "Plum", "Sky", "Rust", "Mint", "Indigo", "Ochre", "Fuchsia", "Pine", "Slate"),
@@ -27,17 +27,14 @@ COLOURS: Final = (
 )
 
 
-def _table(name: str) -> list[dict[str, str]]:
-    text = (files("rostra.games.emperor") / "data" / name).read_text("utf-8")
-    return list(csv.DictReader(text.splitlines()))
-
-
-_ARMIES: Final = _table("armies.csv")
+_ARMIES: Final = rows(PACKAGE, "armies")
 ARMIES: Final = tuple(row["id"] for row in _ARMIES)
 BEATS: Final = {row["id"]: row["beats"] for row in _ARMIES}  # E5.11
 FAVOURED: Final = {row["id"]: row["favoured_terrain"] for row in _ARMIES}  # E5.8
 
-DRAW_WEIGHTS: Final = {row["id"]: int(row["draw_weight"]) for row in _table("events.csv")}  # E7.4
+DRAW_WEIGHTS: Final = {
+    row["id"]: int(row["draw_weight"]) for row in rows(PACKAGE, "events")
+}  # E7.4
 CATALOGUE: Final = tuple(DRAW_WEIGHTS)
 ARMY_ADVANTAGE: Final = "army_advantage"
 """The one event that names an army type."""

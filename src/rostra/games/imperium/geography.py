@@ -6,7 +6,8 @@ from typing import Final
 
 from msgspec import Struct
 
-from rostra.games.imperium.tables import rows
+from rostra.engine.tables import rows
+from rostra.games.imperium.tables import PACKAGE
 
 ANCIENT_WORLD: Final = "ancient-world"
 
@@ -74,5 +75,9 @@ def geography_of(chart: str | Chart) -> Geography:
         return Geography(chart)
     if chart != ANCIENT_WORLD:
         raise LookupError(f"there is no map {chart}")
-    land, sea = (tuple(row["name"] for row in rows(table)) for table in ("regions", "seas"))
-    return Geography(Chart(land, sea, tuple((row["a"], row["b"]) for row in rows("borders"))))
+    land, sea = (
+        tuple(row["name"] for row in rows(PACKAGE, table)) for table in ("regions", "seas")
+    )
+    return Geography(
+        Chart(land, sea, tuple((row["a"], row["b"]) for row in rows(PACKAGE, "borders")))
+    )

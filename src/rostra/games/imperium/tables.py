@@ -1,10 +1,12 @@
 """The factions, and the words and numbers that several rules share."""
 
-import csv
-from importlib.resources import files
 from typing import Final, Literal
 
 from msgspec import Struct
+
+from rostra.engine.tables import load
+
+PACKAGE: Final = "rostra.games.imperium"
 
 Domain = Literal["declaration", "agents", "military", "economy"]
 Development = Literal["military", "economic", "fortified"]
@@ -50,22 +52,7 @@ class FactionFacts(Struct, frozen=True):
     second_region: str | None
 
 
-def rows(table: str) -> list[dict[str, str]]:
-    lines = (files(__package__) / "data" / f"{table}.csv").read_text("utf-8").splitlines()
-    return list(csv.DictReader(lines))
-
-
-FACTIONS: Final = {
-    row["name"]: FactionFacts(
-        row["name"],
-        row["full_name"],
-        row["colour_name"],
-        row["colour_hex"],
-        row["capital"],
-        row["second_region"] or None,
-    )
-    for row in rows("factions")
-}
+FACTIONS: Final = {facts.name: facts for facts in load(PACKAGE, "factions", FactionFacts)}
 PLAYABLE: Final = tuple(name for name in FACTIONS if name != SPQR)
 
 

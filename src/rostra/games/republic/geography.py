@@ -1,12 +1,12 @@
 """The Roman world as `scripts/build-maps republic` draws it, in km from its top left corner."""
 
 from functools import cache
-from importlib.resources import files
 
-import msgspec
 from msgspec import Struct
 
 from rostra.atlas.board import Point
+from rostra.atlas.files import read_map
+from rostra.games.republic.tables import PACKAGE
 
 
 class Land(Struct, frozen=True):
@@ -41,5 +41,4 @@ class Geography(Struct, frozen=True):
 
 @cache
 def load_geography() -> Geography:
-    file = files("rostra.games.republic") / "data" / "map.json"
-    return msgspec.json.decode(file.read_bytes(), type=Geography)
+    return read_map(PACKAGE, Geography)

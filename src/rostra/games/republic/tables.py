@@ -1,12 +1,13 @@
 """R13.1 to R13.3: the cards and the board's tables, read from `data/`."""
 
-import csv
 from collections.abc import Sequence
-from importlib.resources import files
-from typing import Any, Final, Literal, TypeVar, get_origin
+from typing import Final, Literal, TypeVar
 
-import msgspec
-from msgspec import Struct, structs
+from msgspec import Struct
+
+from rostra.engine.tables import load, rows
+
+PACKAGE: Final = "rostra.games.republic"
 
 Era = Literal["early", "middle", "late"]
 Office = Literal[
@@ -210,7 +211,6 @@ class ContributionRow(Band, frozen=True):
     influence: int
 
 
-RowT = TypeVar("RowT", bound=Struct)
 BandT = TypeVar("BandT", bound=Band)
 
 
@@ -218,36 +218,15 @@ def row_for(table: Sequence[BandT], total: int) -> BandT:
     return next(row for row in table if row.high is None or total <= row.high)
 
 
-def _rows(table: str) -> list[dict[str, str]]:
-    lines = (files(__package__) / "data" / f"{table}.csv").read_text("utf-8").splitlines()
-    return list(csv.DictReader(lines))
-
-
-def _load(table: str, kind: type[RowT]) -> list[RowT]:
-    columns = structs.fields(kind)
-    loaded = []
-    for row in _rows(table):
-        values: dict[str, Any] = {}
-        for column in columns:
-            cell = row.get(column.name, "")
-            if get_origin(column.type) is tuple:
-                values[column.name] = cell.split()
-            elif cell or column.required:
-                plain = int(cell) if cell.isdigit() else cell
-                values[column.name] = {"": None, "yes": True, "no": False}.get(cell, plain)
-        loaded.append(msgspec.convert(values, kind, strict=False))
-    return loaded
-
-
-FAMILIES: Final = {card.id: card for card in _load("families", SenatorCard)}
-STATESMEN: Final = {card.id: card for card in _load("statesmen", SenatorCard)}
+FAMILIES: Final = {card.id: card for card in load(PACKAGE, "families", SenatorCard)}
+STATESMEN: Final = {card.id: card for card in load(PACKAGE, "statesmen", SenatorCard)}
 SENATORS: Final = FAMILIES | STATESMEN
-WARS: Final = {card.id: card for card in _load("wars", WarCard)}
-LEADERS: Final = {card.id: card for card in _load("leaders", LeaderCard)}
-CONCESSIONS: Final = {card.id: card for card in _load("concessions", ConcessionCard)}
-LAWS: Final = {card.id: card for card in _load("laws", Card)}
-OTHER_CARDS: Final = {card.id: card for card in _load("other_cards", OtherCard)}
-_INTRIGUE: Final = _load("intrigue", Card)
+WARS: Final = {card.id: card for card in load(PACKAGE, "wars", WarCard)}
+LEADERS: Final = {card.id: card for card in load(PACKAGE, "leaders", LeaderCard)}
+CONCESSIONS: Final = {card.id: card for card in load(PACKAGE, "concessions", ConcessionCard)}
+LAWS: Final = {card.id: card for card in load(PACKAGE, "laws", Card)}
+OTHER_CARDS: Final = {card.id: card for card in load(PACKAGE, "other_cards", OtherCard)}
+_INTRIGUE: Final = load(PACKAGE, "intrigue", Card)
 INTRIGUE: Final = {card.id: card for card in _INTRIGUE}
 _SINGLE: Final[dict[str, Card]] = {
     **SENATORS,
@@ -264,18 +243,18 @@ SETS: Final = {
 }
 FACTION_CARDS: Final = frozenset((*STATESMEN, *CONCESSIONS, *INTRIGUE, *LAWS, "cleopatra"))  # R0.4
 
-_SIDES: Final = _load("provinces", ProvinceSide)
+_SIDES: Final = load(PACKAGE, "provinces", ProvinceSide)
 PROVINCES: Final = {side.id: side for side in _SIDES if side.side == "undeveloped"}
 DEVELOPED: Final = {side.id: side for side in _SIDES if side.side == "developed"}
-EVENTS: Final = {card.id: card for card in _load("events", EventCard)}
-RANDOM_EVENTS: Final = {int(row["roll"]): row for row in _rows("random_events")}
-OFFICES: Final = {office.id: office for office in _load("offices", OfficeFacts)}
-GAMES: Final = {games.id: games for games in _load("games", Games)}
-LAND_BILLS: Final = {bill.type: bill for bill in _load("land_bills", LandBillFacts)}
-OUTCOMES: Final = {row.result: row for row in _load("battle_outcomes", BattleOutcome)}
-COMBAT: Final = _load("combat_results", CombatRow)
-SPEECH: Final = _load("state_of_republic", SpeechRow)
-APPEAL: Final = _load("popular_appeal", AppealRow)
-ASSASSINATION: Final = _load("assassination", AssassinationRow)
-CONTRIBUTIONS: Final = _load("contributions", ContributionRow)
-FOLLOWS_ON: Final = {row["era"]: int(row["follows_on"]) for row in _rows("legion_loyalty")}
+EVENTS: Final = {card.id: card for card in load(PACKAGE, "events", EventCard)}
+RANDOM_EVENTS: Final = {int(row["roll"]): row for row in rows(PACKAGE, "random_events")}
+OFFICES: Final = {office.id: office for office in load(PACKAGE, "offices", OfficeFacts)}
+GAMES: Final = {games.id: games for games in load(PACKAGE, "games", Games)}
+LAND_BILLS: Final = {bill.type: bill for bill in load(PACKAGE, "land_bills", LandBillFacts)}
+OUTCOMES: Final = {row.result: row for row in load(PACKAGE, "battle_outcomes", BattleOutcome)}
+COMBAT: Final = load(PACKAGE, "combat_results", CombatRow)
+SPEECH: Final = load(PACKAGE, "state_of_republic", SpeechRow)
+APPEAL: Final = load(PACKAGE, "popular_appeal", AppealRow)
+ASSASSINATION: Final = load(PACKAGE, "assassination", AssassinationRow)
+CONTRIBUTIONS: Final = load(PACKAGE, "contributions", ContributionRow)
+FOLLOWS_ON: Final = {row["era"]: int(row["follows_on"]) for row in rows(PACKAGE, "legion_loyalty")}

@@ -1,13 +1,13 @@
 """The cells, the cast and the factions, and the words and numbers that several rules share."""
 
-import csv
-from importlib.resources import files
 from typing import Final, Literal
 
-import msgspec
 from msgspec import Struct
 
+from rostra.engine.tables import load
 from rostra.engine.text import Text, named
+
+PACKAGE: Final = "rostra.games.roma"
 
 Kind = Literal["territory", "settlement", "fortification", "port", "sea"]
 Terrain = Literal["plains", "hills", "forest", "mountains", "marsh", "desert", "sea"]
@@ -103,24 +103,16 @@ class FactionFacts(_Named, frozen=True):
     colour: str
 
 
-def _rows(table: str) -> list[dict[str, object]]:
-    lines = (files(__package__) / "data" / f"{table}.csv").read_text("utf-8").splitlines()
-    return [{key: _field(key, text) for key, text in row.items()} for row in csv.DictReader(lines)]
-
-
-def _field(column: str, text: str) -> object:
-    if column == "seeds":
-        return [pair.split() for pair in text.split(";")]
-    if column == "neighbours":
-        return sorted(text.split(";"))
-    return {"": None, "yes": True, "no": False}.get(text, text)
-
-
-CELLS: Final = {c.id: c for c in msgspec.convert(_rows("cells"), list[CellFacts], strict=False)}
-CHARACTERS: Final = {
-    c.id: c for c in msgspec.convert(_rows("characters"), list[CharacterFacts], strict=False)
-}
-FACTIONS: Final = {f.id: f for f in msgspec.convert(_rows("factions"), list[FactionFacts])}
+_CELLS: Final = load(
+    PACKAGE,
+    "cells",
+    CellFacts,
+    seeds=lambda cell: [pair.split() for pair in cell.split(";")],
+    neighbours=lambda cell: sorted(cell.split(";")),
+)
+CELLS: Final = {c.id: c for c in _CELLS}
+CHARACTERS: Final = {c.id: c for c in load(PACKAGE, "characters", CharacterFacts)}
+FACTIONS: Final = {f.id: f for f in load(PACKAGE, "factions", FactionFacts)}
 """With `neutral`, which is only an allegiance."""
 
 ROMAN_FACTIONS: Final = tuple(f.id for f in FACTIONS.values() if f.roman)

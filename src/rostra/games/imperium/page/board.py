@@ -2,15 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import cache, lru_cache
-from importlib.resources import files
+from functools import cache
 from math import dist
 from typing import Any, Final
 
 from msgspec import Struct
 
 from rostra.atlas.board import Point
-from rostra.atlas.regions import RegionMap, load_region_map
+from rostra.atlas.files import read_map
+from rostra.atlas.regions import RegionMap
 from rostra.engine.text import Text
 from rostra.games.imperium.economy import points_needed
 from rostra.games.imperium.forecast import forecast
@@ -18,7 +18,7 @@ from rostra.games.imperium.language import parsed
 from rostra.games.imperium.page.orders_in_words import hint, label
 from rostra.games.imperium.pieces import area_of
 from rostra.games.imperium.state import Agent, Force, Position, Region
-from rostra.games.imperium.tables import AGENT_TYPES, FACTIONS, ROMANS
+from rostra.games.imperium.tables import AGENT_TYPES, FACTIONS, PACKAGE, ROMANS
 from rostra.games.imperium.view import View
 from rostra.render.arrows import bowed
 
@@ -63,17 +63,7 @@ class Arrow(Struct):
 
 @cache
 def the_map() -> RegionMap:
-    return load_region_map((files("rostra.games.imperium") / "data" / "map.json").read_bytes())
-
-
-@cache
-def shape(area: str) -> str:
-    return the_map().path(area)
-
-
-@lru_cache(maxsize=512)
-def outline(regions: frozenset[str]) -> str:
-    return the_map().outline(regions)
+    return read_map(PACKAGE, RegionMap)
 
 
 @cache
@@ -149,7 +139,9 @@ def realms(position: Position, occupied: dict[str, Stand]) -> Iterator[Realm]:
 
         seat = min(names, key=awkwardness)
         cramped = _name_collides(seat, len(faction))
-        yield Realm(faction, outline(frozenset(names)), areas[seat].at, len(names), cramped)
+        yield Realm(
+            faction, the_map().outline(frozenset(names)), areas[seat].at, len(names), cramped
+        )
 
 
 def _arrow(faction: str, start: str, end: str, piece: str | None) -> Arrow:

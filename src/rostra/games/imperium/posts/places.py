@@ -6,12 +6,13 @@ from functools import lru_cache
 from typing import Final, Literal
 
 from rostra.engine.reading import nearest
+from rostra.engine.tables import rows
 from rostra.engine.text import Text, _, quoted
 from rostra.forum.posts import prose
 from rostra.forum.posts.dialect import Problem
 from rostra.forum.posts.names import Gazetteer
 from rostra.games.imperium.geography import Geography
-from rostra.games.imperium.tables import FACTIONS, rows
+from rostra.games.imperium.tables import FACTIONS, PACKAGE
 
 Kind = Literal["region", "sea", "faction"]
 _KINDS: Final[tuple[Kind, ...]] = ("region", "sea", "faction")
@@ -38,13 +39,15 @@ class Places:
         known = self._names[kind]
         yield from ((name, name) for name in known)
         if kind == "region":
-            yield from ((r["town"], r["name"]) for r in rows("regions") if r["name"] in known)
+            yield from (
+                (r["town"], r["name"]) for r in rows(PACKAGE, "regions") if r["name"] in known
+            )
         elif kind == "faction":
             yield from ((facts.full_name, name) for name, facts in FACTIONS.items())
         else:
             # The second word is enough, where it is not shared.
             yield from ((name.partition(" ")[2], name) for name in known if " " in name)
-        for row in rows("other_names"):
+        for row in rows(PACKAGE, "other_names"):
             for meant in row["means"].split(";") if row["kind"] == kind else ():
                 if meant in known:
                     yield row["name"], meant

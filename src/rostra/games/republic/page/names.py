@@ -11,6 +11,7 @@ from rostra.games.republic.tables import (
     EVENTS,
     GAMES,
     OFFICES,
+    PACKAGE,
     PROVINCES,
     RAIDERS,
     SENATORS,
@@ -20,7 +21,7 @@ from rostra.render.presenter import SeatStyle, Words
 
 def printed(english: str) -> Text:
     """A name from the tables, in the reader's language."""
-    return translatable("rostra.games.republic", english)
+    return translatable(PACKAGE, english)
 
 
 SEATS: Final = {

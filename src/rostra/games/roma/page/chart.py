@@ -1,14 +1,14 @@
 """The fixed board: shapes, and where names and pieces fit."""
 
-from functools import cache, lru_cache
-from importlib.resources import files
+from functools import cache
 from math import dist
 from typing import Final
 
 from rostra.atlas.board import Point
-from rostra.atlas.regions import RegionMap, load_region_map
+from rostra.atlas.files import read_map
+from rostra.atlas.regions import RegionMap
 from rostra.games.roma.page.grammar import short_names
-from rostra.games.roma.tables import CELLS, CHARACTERS, FACTIONS, NEUTRAL, STRONGHOLDS
+from rostra.games.roma.tables import CELLS, CHARACTERS, FACTIONS, NEUTRAL, PACKAGE, STRONGHOLDS
 
 READABLE: Final = 0.95
 """Pixels to the kilometre at which names and pieces are at their best."""
@@ -21,17 +21,7 @@ HATCHING: Final = dict(
 
 @cache
 def the_map() -> RegionMap:
-    return load_region_map((files("rostra.games.roma") / "data" / "map.json").read_bytes())
-
-
-@cache
-def shape(cell: str) -> str:
-    return the_map().path(cell)
-
-
-@lru_cache(maxsize=256)
-def outline(cells: frozenset[str]) -> str:
-    return the_map().outline(cells)
+    return read_map(PACKAGE, RegionMap)
 
 
 def point(cell: str) -> Point:
