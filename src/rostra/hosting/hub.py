@@ -34,9 +34,6 @@ class Hub:
             if not listeners:
                 del self._listeners[match_id]
 
-    def open_streams(self) -> int:
-        return sum(map(len, self._listeners.values()))
-
     def wake(self, match_id: str, move: Move | None = None) -> None:
         for changed in self._listeners.get(match_id, ()):
             changed(move)

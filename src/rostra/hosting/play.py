@@ -20,6 +20,7 @@ from rostra.hosting.table import Overdue
 from rostra.hosting.words import checked_message
 from rostra.store import chat, log, matches
 from rostra.store.chat import Message
+from rostra.store.matches import MatchRow
 
 T = TypeVar("T")
 
@@ -97,7 +98,8 @@ def may_export(visit: Visit) -> bool:
     return bool(match.outcome()) or (people <= set(visit.seats) and (bool(people) or visit.is_host))
 
 
-def export(db: Connection, visit: Visit) -> Record:
+def allow_export(db: Connection, visit: Visit) -> MatchRow:
+    """It writes only to a running match."""
     row = visit.table.row
     if not may_export(visit):
         error = Forbidden if visit.seats or visit.is_host else Unidentified
@@ -105,6 +107,10 @@ def export(db: Connection, visit: Visit) -> Record:
     if not visit.table.match.outcome() and not row.exported:
         row.exported = True
         matches.mark_exported(db, row.id)
+    return row
+
+
+def record_of(db: Connection, row: MatchRow) -> Record:
     return Record(
         terms=row.terms,
         names=row.names,
