@@ -7,8 +7,9 @@ import pytest
 
 from rostra.engine.dice import KeyedDice
 from rostra.engine.game import OPEN, PERSON
-from rostra.games.imperium.forecast import candidates, diplomacy, forecast, proposals
+from rostra.games.imperium.forecast import candidates, forecast, proposals
 from rostra.games.imperium.realms import relate
+from rostra.games.imperium.ruptures import diplomacy
 from rostra.games.imperium.state import Agent, Force, Project, Relation
 from tests.imperium.table import Table
 

@@ -17,8 +17,9 @@ from rostra.games.roma import GAME
 from rostra.games.roma.events import EVENTS
 from rostra.games.roma.page import chart, chronicle, epilogue, senate
 from rostra.games.roma.page.grammar import side, where
+from rostra.games.roma.page.lines import TELLERS, tale_of
+from rostra.games.roma.page.lines.tale import Weight
 from rostra.games.roma.page.lives import protagonist
-from rostra.games.roma.page.tale import Weight
 from rostra.games.roma.page.wording import colours, place, term
 from rostra.games.roma.tables import FACTIONS, PLAYABLE, STRONGHOLDS
 from rostra.render.forms import Question
@@ -53,18 +54,18 @@ def offered(match, seat, **answers):
 
 
 def test_every_kind_of_event_has_its_words():
-    assert set(EVENTS) - set(chronicle.TELLERS) == {"turn", "phase", "answered"}
+    assert set(EVENTS) - set(TELLERS) == {"turn", "phase", "answered"}
 
 
 @pytest.mark.rule("G3.5")
 @pytest.mark.parametrize("bot", ["random", "scripted"])
 def test_the_chronicle_tells_each_event_once_with_its_draw_and_every_change(bot):
     for _before, events, after in campaign(bot):
-        told = [event for event in events if event.kind in chronicle.TELLERS]
+        told = [event for event in events if event.kind in TELLERS]
         made = chronicle.chronicle(events, after.position, "cato")
         assert len(made.mine + made.near + made.elsewhere + made.lesser) == len(told)
         for event in told:
-            tale = chronicle.tale_of(event)
+            tale = tale_of(event)
             for tongue in TONGUES:
                 words = tale.text.translated(tongue)
                 assert not re.search(r"None|%\(|  | [.,]", words), words
@@ -79,7 +80,7 @@ def test_the_chronicle_tells_each_event_once_with_its_draw_and_every_change(bot)
 def test_a_captive_who_is_put_to_death_shows_the_draw_that_failed():
     facts = {"who": "vercingetorix", "before": "healthy", "after": "dead", "cause": "captivity"}
     event = Event("health", "G7.11", facts | {"spared": False, "below": None, "draw": 731})
-    assert [str(row.value) for row in chronicle.tale_of(event).why][1:] == ["50%", "731"]
+    assert [str(row.value) for row in tale_of(event).why][1:] == ["50%", "731"]
 
 
 @pytest.mark.rule("G13.5")
@@ -99,10 +100,10 @@ def test_after_a_death_the_page_names_the_heir_and_offers_the_others():
 def test_common_events_have_several_wordings_and_each_event_keeps_its_own():
     wordings = defaultdict(set)
     for event in (event for turn in campaign("scripted") for event in turn[1]):
-        if tale := chronicle.tale_of(event):
+        if tale := tale_of(event):
             wordings[event.kind].add(tale.text.singular)
             stored = msgspec.json.decode(msgspec.json.encode(event), type=Event)
-            assert str(chronicle.tale_of(stored).text) == str(tale.text)
+            assert str(tale_of(stored).text) == str(tale.text)
     common = ("moved", "battle", "siege", "cells", "action", "vote", "loyalty")
     assert [kind for kind in common if len(wordings[kind]) < 4] == []
 
@@ -313,7 +314,7 @@ def test_two_towns_that_fall_in_one_turn_are_told_in_different_words():
         e
         for es in turns
         for e in es
-        if e.kind == "cells" and e.rule == "G8.5" and chronicle.tale_of(e).weight >= Weight.NEWS
+        if e.kind == "cells" and e.rule == "G8.5" and tale_of(e).weight >= Weight.NEWS
     )
     first, second = (entry.tale.text for entry in chronicle.entries([fall, fall]))
     assert str(first) != str(second)

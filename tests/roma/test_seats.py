@@ -10,7 +10,7 @@ from rostra.engine.offers import listed
 from rostra.engine.options import resolve
 from rostra.engine.orders import AddOrder, Ready
 from rostra.games.roma import GAME
-from rostra.games.roma.desk import Auto, Retire
+from rostra.games.roma.actions import Auto, Retire
 from rostra.games.roma.realms import referee_plays
 from tests.roma.table import Table
 

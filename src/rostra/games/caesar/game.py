@@ -8,7 +8,7 @@ from rostra.engine.actions import Action, Resign
 from rostra.engine.errors import Refusal
 from rostra.engine.game import Game, Moment, Outcome
 from rostra.engine.offers import Offer, Offers
-from rostra.engine.options import Choice, Option, Options
+from rostra.engine.options import Options
 from rostra.engine.referee import Referee
 from rostra.engine.text import _
 from rostra.games.caesar import audit, battle, cards, gods, winter
@@ -18,6 +18,7 @@ from rostra.games.caesar.hits import TakingHits
 from rostra.games.caesar.levies import Levying
 from rostra.games.caesar.movement import Moving
 from rostra.games.caesar.names import SIDE_NAMES
+from rostra.games.caesar.options import OPTIONS
 from rostra.games.caesar.regroup import Regrouping
 from rostra.games.caesar.state import Camp, Decision, OwnDecision, Position, State, Step
 from rostra.games.caesar.tables import OPPONENT, SIDES, TURNS, Side
@@ -46,22 +47,13 @@ AnyStep = (
     | winter.DeadReturn
 )
 
-DEPLOYMENT = Option(
-    "deployment",
-    _("Deployment"),
-    default="historical",
-    choices=(
-        Choice("historical", _("Historical: every block starts where it stood in 49 BC.")),
-        Choice("free", _("Free: each side secretly rearranges its blocks among its cities.")),
-    ),
-)
 _RESIGN = Offer(Resign)
 
 
 class Caesar(Game[State, View]):
     id = "caesar"
     title = _("Julius Caesar")
-    options = (DEPLOYMENT,)
+    options = OPTIONS
     seat_counts = range(2, 3)
     actions = ACTIONS
     state_type = Position[AnyStep]

@@ -11,7 +11,7 @@ from rostra.engine.referee import Referee
 from rostra.engine.text import _
 from rostra.games.caesar.actions import EndMoves, Move, Sail
 from rostra.games.caesar.forces import both_forces, shift
-from rostra.games.caesar.move_refusals import why_not_move, why_not_sail
+from rostra.games.caesar.reasons import why_not_move, why_not_sail
 from rostra.games.caesar.routes import barred_exits, group_paths, link, reach, sea_paths, unpinned
 from rostra.games.caesar.state import Contest, OwnDecision, State, then
 from rostra.games.caesar.tables import CARDS, NAVIS, OPPONENT, PORTS, SEAS, SIDES, Side, colours

@@ -12,7 +12,7 @@ from rostra.engine.offers import Offers
 from rostra.engine.options import Options
 from rostra.engine.referee import Referee
 from rostra.engine.text import _
-from rostra.games.emperor import audit, calendar, day, happenings, host, ordering
+from rostra.games.emperor import audit, calendar, day, desk, happenings, host
 from rostra.games.emperor.actions import ACTIONS, Pass
 from rostra.games.emperor.board import Extent, board_of, shrunken_size
 from rostra.games.emperor.minutes import Minutes
@@ -79,7 +79,7 @@ class Emperor(Game[State, View]):
         day.open_day(_minutes(state, referee))
 
     def offers(self, state: State, actor: str) -> Offers:
-        return ordering.offers(state, actor)
+        return desk.offers(state, actor)
 
     def host_offers(self, state: State) -> Offers:
         return host.offers(state.position)
@@ -87,14 +87,14 @@ class Emperor(Game[State, View]):
     def explain(self, state: State, actor: str, action: Action) -> Refusal:
         if actor == HOST and (refusal := host.obstacle(state.position, action)):
             return refusal
-        return ordering.explain(state, actor, action)
+        return desk.explain(state, actor, action)
 
     def apply(self, state: State, actor: str, action: Action, referee: Referee) -> None:
         minutes = _minutes(state, referee)
         if actor == HOST:
             host.apply(minutes, action)
         else:
-            ordering.apply(minutes, actor, action)
+            desk.apply(minutes, actor, action)
         day.hurry(minutes)
 
     def waiting_on(self, state: State) -> Sequence[str]:
@@ -109,7 +109,7 @@ class Emperor(Game[State, View]):
         due, awaited = calendar.next_due(position), day.awaited(position)
         if referee.now < due if due else seats and set(seats) < set(awaited):
             for seat in (seat for seat in awaited if seat in seats):  # Only bots have failed.
-                ordering.apply(minutes, seat, Pass())
+                desk.apply(minutes, seat, Pass())
         elif due == calendar.midnight(position):
             day.end_day(minutes)
         else:

@@ -1,59 +1,30 @@
 """What a list of orders would do, worked out from a view alone. It rolls no die."""
 
-from collections import defaultdict
 from collections.abc import Sequence
-from typing import Final, Literal
+from typing import Literal
 
 from msgspec import Struct, structs
 
-from rostra.games.imperium.agents import CAUGHT, Mission, Travel
-from rostra.games.imperium.armies import ArmyMove, March, RecruitArmy
+from rostra.games.imperium.armies import March
 from rostra.games.imperium.battle import Battle
+from rostra.games.imperium.chances import ProjectOdds, Projects, RollOdds, roll_odds
 from rostra.games.imperium.choices import after_declarations, assume, rehearsed, working
-from rostra.games.imperium.economy import Develop, points_needed, points_towards
-from rostra.games.imperium.fleets import FleetMove, Intercept, RecruitFleet
+from rostra.games.imperium.economy import Develop, points_needed
+from rostra.games.imperium.fleets import Intercept
 from rostra.games.imperium.language import parse, parsed
-from rostra.games.imperium.odds import FACES, BattleOdds, battle_odds
+from rostra.games.imperium.odds import BattleOdds, battle_odds
 from rostra.games.imperium.orders import Attempt, Order, why_void
-from rostra.games.imperium.realms import neighbours, relation
 from rostra.games.imperium.reasons import Reason
 from rostra.games.imperium.resolution import declarations, moves
-from rostra.games.imperium.rolls import MISHAP, VETERAN_RECRUIT, Modifiers, move_modifiers, net
-from rostra.games.imperium.state import Position, Relation, TreatyOffer
+from rostra.games.imperium.state import Position
 from rostra.games.imperium.tables import DOMAINS, Domain
 from rostra.games.imperium.treasury import Cost
 from rostra.games.imperium.turn import Turn
 from rostra.games.imperium.view import View
-from rostra.games.imperium.war import Breach, BreakAlliance, BreakTrade, DeclareWar, attack_costs
+from rostra.games.imperium.war import Breach, attack_costs
 
 OrderList = Sequence[str | Order]
 """Orders, or accepted lines such as those of a `Reading`."""
-
-_FINISHED: Final = -1
-
-
-class RollOdds(Struct, frozen=True):
-    """I5.1: the move roll."""
-
-    modifiers: Modifiers
-    needs: int
-    """The least die that succeeds: 7 if none does."""
-    success: float
-    veteran: float = 0.0
-    """Of recruiting a veteran (I5.3)."""
-    peril: float = 0.0
-    """Of a mishap (I5.3), or of the agent's death on a mission (I7.4)."""
-
-
-class ProjectOdds(Struct, frozen=True):
-    """I10.1"""
-
-    modifiers: Modifiers
-    points: int
-    """At the opening of the turn."""
-    needed: int
-    finish: float
-    """That this order, or an earlier one of the list, finishes it."""
 
 
 class Forecast(Struct, frozen=True):
@@ -95,29 +66,6 @@ class Proposal(Struct, frozen=True):
     """The mark that its roll would spend (I5.4)."""
 
 
-class Rupture(Struct, frozen=True):
-    """One way to end the present relation."""
-
-    order: Breach
-    text: str
-    obstacle: Reason | None
-    costs: tuple[Cost, ...]
-    attack_costs: tuple[Cost, ...]
-    """What a first attack in the same turn would add."""
-
-
-class Diplomacy(Struct, frozen=True):
-    relation: Relation
-    bordering: bool
-    """I6.7: whether trade pays."""
-    offers_made: tuple[TreatyOffer, ...]
-    offers_received: tuple[TreatyOffer, ...]
-    ruptures: tuple[Rupture, ...]
-    """Declaring war, unless they are at war, and breaking each treaty that they have."""
-    attack_costs: tuple[Cost, ...]
-    """Of a first attack in this turn, with no treaty broken."""
-
-
 def forecast(
     view: View, orders: OrderList | None = None, seat: str | None = None
 ) -> list[Forecast]:
@@ -130,7 +78,7 @@ def forecast(
     turn, lists = Turn(view.position.copy()), {faction: listed}
     found: dict[int, Forecast] = {}
     tried: dict[Order, Forecast] = {}
-    projects = _Projects()
+    projects = Projects()
     for calls in (declarations(turn, lists), moves(lists)):
         for call in calls:
             order = call.order
@@ -159,14 +107,14 @@ def foresee(turn: Turn, faction: str, order: Order) -> Forecast:
     if isinstance(order, Breach):
         return structs.replace(plain, costs=tuple(order.costs(turn, faction)))
     if isinstance(order, Develop):
-        return structs.replace(plain, project=_Projects().add(turn, faction, order))
+        return structs.replace(plain, project=Projects().add(turn, faction, order))
     if not isinstance(order, Attempt):
         return plain
     battle = order.battle(turn, faction) if isinstance(order, March | Intercept) else None
     victim = order.victim(position, faction)
     return structs.replace(
         plain,
-        roll=_roll_odds(turn, faction, order),
+        roll=roll_odds(turn, faction, order),
         civil_war=isinstance(order, March) and order.starts_civil_war(position, faction),
         battle=battle,
         battle_odds=battle_odds(battle) if battle else None,
@@ -223,25 +171,6 @@ def proposals(view: View, orders: OrderList | None = None) -> list[Proposal]:
     return [p for p in by_aim.values() if not why_void(turn, faction, p.order)]
 
 
-def diplomacy(view: View, faction: str, other: str) -> Diplomacy:
-    """How two factions stand, and what each rupture would cost the first."""
-    position = view.position
-    between = relation(position, faction, other)
-    breaches: list[Breach] = [] if between.stance == "war" else [DeclareWar(other)]
-    if between.stance == "alliance":
-        breaches.append(BreakAlliance(other))
-    if between.trade:
-        breaches.append(BreakTrade(other))
-    return Diplomacy(
-        relation=between,
-        bordering=other in neighbours(position, faction),
-        offers_made=tuple(o for o in position.offers if (o.maker, o.to) == (faction, other)),
-        offers_received=tuple(o for o in position.offers if (o.maker, o.to) == (other, faction)),
-        ruptures=tuple(_rupture(Turn(position), faction, breach) for breach in breaches),
-        attack_costs=tuple(attack_costs(Turn(position), faction, other)),
-    )
-
-
 def _list(view: View, orders: OrderList | None, seat: str | None) -> tuple[str, list[Order]]:
     faction = seat or view.seat
     assert faction, "a spectator must name a seat"
@@ -260,58 +189,7 @@ def _aim(position: Position, faction: str, order: Order) -> Order:
 
 def _second_try(turn: Turn, faction: str, order: Order, first: Forecast) -> Forecast:
     assert isinstance(order, Attempt)
-    roll = _roll_odds(turn, faction, order)
+    roll = roll_odds(turn, faction, order)
     return structs.replace(
         first, order=order, text=str(order), kind=order.kind, second_try=True, roll=roll
     )
-
-
-def _roll_odds(turn: Turn, faction: str, order: Attempt) -> RollOdds:
-    modifiers = move_modifiers(turn, faction, order.subject())
-    totals = [die + net(modifiers) for die in FACES]
-    successes = sum(map(order.succeeds_on, totals))
-    veterans = perils = 0
-    if isinstance(order, RecruitArmy | RecruitFleet):
-        veterans = sum(total >= VETERAN_RECRUIT for total in totals)
-    elif isinstance(order, Mission):
-        perils = sum(total <= CAUGHT for total in totals)
-    elif isinstance(order, ArmyMove | FleetMove | Travel):
-        perils = sum(total <= MISHAP for total in totals)
-    faces = len(FACES)
-    needs = faces + 1 - successes
-    return RollOdds(modifiers, needs, successes / faces, veterans / faces, perils / faces)
-
-
-def _rupture(turn: Turn, faction: str, breach: Breach) -> Rupture:
-    if breach.betrays(turn, faction):
-        turn.betrayals.add((faction, breach.other))
-    return Rupture(
-        order=breach,
-        text=str(breach),
-        obstacle=why_void(turn, faction, breach),
-        costs=tuple(breach.costs(turn, faction)),
-        attack_costs=tuple(attack_costs(turn, faction, breach.other)),
-    )
-
-
-class _Projects:
-    """For each region, the list's last order there and the chance of each number of points."""
-
-    def __init__(self) -> None:
-        self._spreads: dict[str, tuple[Develop, dict[int, float]]] = {}
-
-    def add(self, turn: Turn, faction: str, order: Develop) -> ProjectOdds:
-        region = turn.position.regions[order.region]
-        modifiers, needed = move_modifiers(turn, faction, None), points_needed(region)
-        points = points_towards(region, order.development)
-        last, before = self._spreads.get(order.region, (order, {points: 1.0}))
-        if last != order:  # I10.3
-            points, before = 0, {0: 1.0}
-        after: dict[int, float] = defaultdict(float)
-        for so_far, chance in before.items():
-            for die in FACES:
-                reached = so_far + max(0, die + net(modifiers))
-                done = so_far == _FINISHED or reached >= needed
-                after[_FINISHED if done else reached] += chance / len(FACES)
-        self._spreads[order.region] = order, after
-        return ProjectOdds(modifiers, points, needed, after.get(_FINISHED, 0.0))

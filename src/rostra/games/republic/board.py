@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Final
 
+from rostra.games.republic.rows import ProvinceSide
 from rostra.games.republic.session import Senate
 from rostra.games.republic.state import Force, Province, Rome, Senator, Units
 from rostra.games.republic.tables import (
@@ -14,7 +15,6 @@ from rostra.games.republic.tables import (
     SENATORS,
     UNIT_COST,
     WARS,
-    ProvinceSide,
 )
 
 _ID_ORDER: Final = {card.id: (card.number, card.code) for card in SENATORS.values()}

@@ -15,7 +15,7 @@ from rostra.engine.offers import Offers, on_demand
 from rostra.engine.options import Options
 from rostra.engine.referee import Referee
 from rostra.engine.text import _
-from rostra.games.republic import audit, driver, flow, refusals
+from rostra.games.republic import audit, driver, flow, reasons
 from rostra.games.republic.actions import Answer, Resume, TakeDefault
 from rostra.games.republic.first_edition.preset import as_played, left_off
 from rostra.games.republic.flow import DECISIONS, FREE_ACTIONS
@@ -103,7 +103,7 @@ class Republic(Game[State, View]):
 
     def explain(self, state: State, actor: str, action: Action) -> Refusal:
         refusal = solitaire_offers.objection(state.rome, action)
-        return refusal or refusals.explain(state, actor, action, self.offers(state, actor))
+        return refusal or reasons.explain(state, actor, action, self.offers(state, actor))
 
     def apply(self, state: State, actor: str, action: Action, referee: Referee) -> None:
         play = Play(state, referee)

@@ -12,6 +12,7 @@ from rostra.engine.events import Modifier
 from rostra.games.republic import strength
 from rostra.games.republic.advanced import rebel_lands
 from rostra.games.republic.board import able_to, droughts, holder, hrao, omens, regulars
+from rostra.games.republic.rows import AppealRow, Result, SpeechRow, row_for
 from rostra.games.republic.state import Force, Persuasion, Rome, Senator
 from rostra.games.republic.strength import bad_omens
 from rostra.games.republic.tables import (
@@ -21,10 +22,6 @@ from rostra.games.republic.tables import (
     OUTCOMES,
     SENATORS,
     SPEECH,
-    AppealRow,
-    Result,
-    SpeechRow,
-    row_for,
 )
 
 _FACES: Final = range(1, 7)

@@ -6,7 +6,8 @@ from rostra.games.republic import board, odds
 from rostra.games.republic.deaths import strike
 from rostra.games.republic.ending import fall
 from rostra.games.republic.play import Play, step
-from rostra.games.republic.tables import SPEECH, row_for
+from rostra.games.republic.rows import row_for
+from rostra.games.republic.tables import SPEECH
 
 MOB_CHITS: Final = 6
 

@@ -15,6 +15,7 @@ from rostra.games.republic.offering import offer
 from rostra.games.republic.options import Settings
 from rostra.games.republic.play import Play, step
 from rostra.games.republic.questions import Question
+from rostra.games.republic.rows import Era
 from rostra.games.republic.seating import seat_factions
 from rostra.games.republic.solitaire.setup import first_consul, name_neutrals
 from rostra.games.republic.state import Faction, Private, Province, Rome, Senator, State, War
@@ -26,7 +27,6 @@ from rostra.games.republic.tables import (
     INTRIGUE,
     SETS,
     TERM,
-    Era,
 )
 
 T = TypeVar("T")

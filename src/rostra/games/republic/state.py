@@ -11,9 +11,10 @@ from rostra.games.republic.first_edition.moves import PledgeGift
 from rostra.games.republic.options import Settings
 from rostra.games.republic.orders import Entry, Orders
 from rostra.games.republic.questions import Step
+from rostra.games.republic.rows import Era
 from rostra.games.republic.session import Senate
 from rostra.games.republic.solitaire.state import Solitaire
-from rostra.games.republic.tables import MOST_UNITS, Era, Office
+from rostra.games.republic.tables import MOST_UNITS, Office
 from rostra.games.republic.terms import Agreement, Quarrel
 
 Phase = Literal[

@@ -8,6 +8,7 @@ from msgspec import Struct
 from rostra.engine.events import Modifier
 from rostra.games.republic.advanced import rebel_lands, troops
 from rostra.games.republic.board import able_to, forces_on, level, omens, side, veterans
+from rostra.games.republic.rows import Result, WarCard, row_for
 from rostra.games.republic.state import Force, Rome, Senator, Units
 from rostra.games.republic.tables import (
     CIVIL_WAR,
@@ -17,9 +18,6 @@ from rostra.games.republic.tables import (
     OUTCOMES,
     SENATORS,
     WARS,
-    Result,
-    WarCard,
-    row_for,
 )
 
 

@@ -10,9 +10,9 @@ from rostra.games.republic.population import population_phase
 from rostra.games.republic.remote.agreements import lapse_offers
 from rostra.games.republic.revenue.phase import revenue_phase
 from rostra.games.republic.revolution.phase import revolution_phase
+from rostra.games.republic.rows import Era
 from rostra.games.republic.senate.phase import senate_phase
 from rostra.games.republic.state import Phase
-from rostra.games.republic.tables import Era
 
 PHASES: Final = {
     "mortality": mortality_phase,

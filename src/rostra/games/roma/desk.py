@@ -8,6 +8,7 @@ import msgspec
 from rostra.engine.actions import Action
 from rostra.engine.orders import AddOrder, Language, Orders, Ready
 from rostra.engine.referee import Referee
+from rostra.games.roma.actions import Auto, Retire
 from rostra.games.roma.choices import GROUPS, improvise, working
 from rostra.games.roma.language import Understood, parsed, read
 from rostra.games.roma.players import acting
@@ -15,18 +16,6 @@ from rostra.games.roma.reader import remarks_on
 from rostra.games.roma.rehearsal import Rehearsal
 from rostra.games.roma.spelling import line
 from rostra.games.roma.state import State
-
-
-class Auto(Action, frozen=True, tag="auto"):
-    """G3.4: order `auto`, and be ready."""
-
-    aside = True
-
-
-class Retire(Action, frozen=True, tag="retire"):
-    """G13.5: order `retire`, and be ready."""
-
-    aside = True
 
 
 class SeatLanguage(Language):

@@ -3,7 +3,7 @@
 from typing import Final
 
 from rostra.engine.text import Text, _, number
-from rostra.games.roma.actions import TRIBUTE, acclaim, recruits, spoils
+from rostra.games.roma.action_phase import TRIBUTE, acclaim, recruits, spoils
 from rostra.games.roma.orders import MotionKind, Order
 from rostra.games.roma.realms import is_roman, referee_plays
 from rostra.games.roma.state import Character

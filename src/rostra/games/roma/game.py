@@ -10,13 +10,14 @@ from rostra.engine.errors import Refusal
 from rostra.engine.game import OPEN, PERSON, Outcome, plays_alone
 from rostra.engine.offers import Offer, Offers
 from rostra.engine.options import Options
-from rostra.engine.orders import ORDER_ACTIONS, Desk, OrderBook
+from rostra.engine.orders import Desk, OrderBook
 from rostra.engine.referee import Referee
 from rostra.engine.simultaneous import SimultaneousGame
 from rostra.engine.text import _
 from rostra.games.roma import audit
+from rostra.games.roma.actions import ACTIONS, Auto, Retire
 from rostra.games.roma.annals import annal, frame_of, replay
-from rostra.games.roma.desk import Auto, Retire, SeatLanguage, receive
+from rostra.games.roma.desk import SeatLanguage, receive
 from rostra.games.roma.language import parsed
 from rostra.games.roma.options import OPTIONS, Settings
 from rostra.games.roma.orders import Plan
@@ -37,7 +38,7 @@ class Roma(SimultaneousGame[State, View]):
     quick_options = {"deadline": None}
     deadline_option = "deadline"
     seat_counts = range(1, len(PLAYABLE) + 1)
-    actions = (*ORDER_ACTIONS, Auto, Retire)
+    actions = ACTIONS
     state_type = State
     rules_revision = 1
     state_version = 1

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Final
 
-from rostra.games.roma import actions, declarations, movement, renown
+from rostra.games.roma import action_phase, declarations, movement, renown
 from rostra.games.roma.ambitions import award_deeds
 from rostra.games.roma.battle import fight_in_the_field
 from rostra.games.roma.ending import conclude, final_turn
@@ -107,7 +107,7 @@ def _actions(turn: Turn) -> None:
             chosen[each.id] = turn.plans[each.id].actions
         elif order := action_of(turn, each):
             chosen[each.id] = (order,)
-    actions.act(turn, chosen)
+    action_phase.act(turn, chosen)
 
 
 def _renown(turn: Turn) -> None:

@@ -9,7 +9,7 @@ from rostra.bots.bot import Turn
 from rostra.bots.lookahead import Choice, Lookahead
 from rostra.engine.actions import Action
 from rostra.engine.referee import Referee
-from rostra.games.emperor import day, ordering
+from rostra.games.emperor import day, desk
 from rostra.games.emperor.actions import Home, Pass
 from rostra.games.emperor.advice import sites
 from rostra.games.emperor.bot.rivals import Guesser, neighbours
@@ -67,7 +67,7 @@ class EmperorLookahead(Lookahead[State, View]):
     def apply(self, state: State, seat: str, action: Action, referee: Referee) -> None:
         """Once the seat has finished, its neighbours finish too and the day is settled."""
         minutes, position = Minutes(state, referee), state.position
-        ordering.apply(minutes, seat, action)
+        desk.apply(minutes, seat, action)
         awaited = day.awaited(position)
         if seat in awaited:
             for rival in awaited:  # So that the seat is the next to be asked.
@@ -87,7 +87,7 @@ class EmperorLookahead(Lookahead[State, View]):
         return worth(state.position, seat)
 
     def copy(self, state: State) -> State:
-        desks = {seat: structs.replace(desk) for seat, desk in state.desks.items()}
+        desks = {seat: structs.replace(each) for seat, each in state.desks.items()}
         return State(state.position.copy(), desks)
 
 

@@ -8,9 +8,10 @@ from rostra.games.imperium.agents import Assassinate, Incite, RecruitAgent, Trav
 from rostra.games.imperium.armies import Board, Invade, Land, March, RecruitArmy
 from rostra.games.imperium.battle import Combatant
 from rostra.games.imperium.capitals import AppointCapital, MoveCapital
+from rostra.games.imperium.chances import RollOdds
 from rostra.games.imperium.economy import Develop
 from rostra.games.imperium.fleets import Intercept, RecruitFleet, Sail
-from rostra.games.imperium.forecast import Forecast, RollOdds
+from rostra.games.imperium.forecast import Forecast
 from rostra.games.imperium.orders import Order
 from rostra.games.imperium.page.wording import (
     AGENTS,

@@ -13,10 +13,11 @@ from rostra.games.republic.offering import offer
 from rostra.games.republic.play import Play
 from rostra.games.republic.proposals import named
 from rostra.games.republic.questions import Question
+from rostra.games.republic.rows import row_for
 from rostra.games.republic.session import Measure
 from rostra.games.republic.state import Rome, Senator
 from rostra.games.republic.strength import bad_omens
-from rostra.games.republic.tables import APPEAL, row_for
+from rostra.games.republic.tables import APPEAL
 
 STAKE: Final = 3
 CICERO: Final = 2

@@ -7,8 +7,9 @@ from rostra.games.republic.advanced import rebel_lands, troops
 from rostra.games.republic.advanced.troops import Host
 from rostra.games.republic.first_edition.combat import roll_for_losses
 from rostra.games.republic.play import Play
+from rostra.games.republic.rows import Result
 from rostra.games.republic.state import Province, Senator
-from rostra.games.republic.tables import CIVIL_WAR, MOST_UNITS, OUTCOMES, Result
+from rostra.games.republic.tables import CIVIL_WAR, MOST_UNITS, OUTCOMES
 
 
 def in_turn(number: int, provincial: int, roman: int) -> tuple[int, int]:

@@ -17,8 +17,9 @@ from rostra.games.republic.flow import YesOrNo
 from rostra.games.republic.orders import Orders
 from rostra.games.republic.play import Play, step
 from rostra.games.republic.questions import Question
+from rostra.games.republic.rows import Result
 from rostra.games.republic.state import Force, Province, Rome, Senator
-from rostra.games.republic.tables import ERAS, OUTCOMES, WARS, Result
+from rostra.games.republic.tables import ERAS, OUTCOMES, WARS
 
 _SHUFFLED_WITH: Final = 6
 

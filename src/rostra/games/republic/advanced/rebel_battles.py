@@ -8,8 +8,9 @@ from rostra.games.republic.combat.proscription import proscription_round
 from rostra.games.republic.deaths import capture, is_alive, kill
 from rostra.games.republic.play import Play, step
 from rostra.games.republic.questions import Question
+from rostra.games.republic.rows import Result
 from rostra.games.republic.state import Force, Province, Rome
-from rostra.games.republic.tables import CIVIL_WAR, Result
+from rostra.games.republic.tables import CIVIL_WAR
 
 
 @step

@@ -12,9 +12,10 @@ from rostra.games.republic.flow import Decision, YesOrNo
 from rostra.games.republic.offering import Amount, Several, offer, shares
 from rostra.games.republic.play import Play, step
 from rostra.games.republic.questions import Question
+from rostra.games.republic.rows import row_for
 from rostra.games.republic.state import Crossing, Province, Revolt, Rome
 from rostra.games.republic.strength import bad_omens
-from rostra.games.republic.tables import CIVIL_WAR, COMBAT, row_for
+from rostra.games.republic.tables import CIVIL_WAR, COMBAT
 
 
 def _revolt(rome: Rome) -> Revolt:

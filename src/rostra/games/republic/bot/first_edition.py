@@ -23,7 +23,8 @@ from rostra.games.republic.first_edition import exile, rivals
 from rostra.games.republic.first_edition.moves import Abandon, Assist, PledgeGift
 from rostra.games.republic.forum.initiative import PERSUASION
 from rostra.games.republic.proposals import RecallExile
-from rostra.games.republic.tables import CONTRIBUTIONS, HAND_LIMIT, row_for
+from rostra.games.republic.rows import row_for
+from rostra.games.republic.tables import CONTRIBUTIONS, HAND_LIMIT
 
 _SURE: Final = 9
 _MOST_HELP: Final = 5

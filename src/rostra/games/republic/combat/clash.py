@@ -10,8 +10,9 @@ from rostra.games.republic.deaths import capture, is_alive, kill
 from rostra.games.republic.first_edition.combat import spent_by
 from rostra.games.republic.odds import rolled_rating
 from rostra.games.republic.play import Play
+from rostra.games.republic.rows import Result
 from rostra.games.republic.state import Force, Senator, Units
-from rostra.games.republic.tables import OUTCOMES, Result
+from rostra.games.republic.tables import OUTCOMES
 
 
 def rolled_military(play: Play, generals: list[Senator]) -> int:

@@ -5,8 +5,8 @@ from typing import Final
 from rostra.games.republic import armies, board
 from rostra.games.republic.advanced import rebel_lands
 from rostra.games.republic.play import Play
+from rostra.games.republic.rows import Result
 from rostra.games.republic.state import Rome, Units, War
-from rostra.games.republic.tables import Result
 
 _EVERY_ROLL: Final = range(3, 19)
 

@@ -4,14 +4,8 @@ from typing import Final
 
 from rostra.engine.text import Text, _, series
 from rostra.games.republic.page.names import name, names
-from rostra.games.republic.tables import (
-    CONCESSIONS,
-    LEADERS,
-    SENATORS,
-    WARS,
-    ConcessionCard,
-    SenatorCard,
-)
+from rostra.games.republic.rows import ConcessionCard, SenatorCard
+from rostra.games.republic.tables import CONCESSIONS, LEADERS, SENATORS, WARS
 
 ABILITIES: Final = {
     "half_losses": _("Halves the losses of the force that he commands."),

@@ -11,8 +11,8 @@ from rostra.games.republic import forecast, odds, strength
 from rostra.games.republic.board import hrao
 from rostra.games.republic.page import names
 from rostra.games.republic.page.names import name, signed
+from rostra.games.republic.rows import Result
 from rostra.games.republic.state import Force, Persuasion, Rome, Senator
-from rostra.games.republic.tables import Result
 from rostra.render.odds import percent
 from rostra.render.presenter import Reason, Words
 

@@ -10,17 +10,10 @@ from rostra.games.republic.board import omens, present
 from rostra.games.republic.page import names
 from rostra.games.republic.page.chances import Chances, Share, Tone
 from rostra.games.republic.revolution.victors import doubtful
+from rostra.games.republic.rows import Result, row_for
 from rostra.games.republic.state import Force, Rome
 from rostra.games.republic.strength import army_strength
-from rostra.games.republic.tables import (
-    COMBAT,
-    FOLLOWS_ON,
-    UNIT_COST,
-    UPKEEP,
-    WAR_COST,
-    Result,
-    row_for,
-)
+from rostra.games.republic.tables import COMBAT, FOLLOWS_ON, UNIT_COST, UPKEEP, WAR_COST
 
 Sides = Mapping[tuple[int, int], float]
 """The chance of each pair: the rebel's strength, and that of the legions that leave him."""

@@ -12,7 +12,8 @@ from rostra.games.republic.flow import Decision
 from rostra.games.republic.forum.persuasion import attempt
 from rostra.games.republic.questions import Kind
 from rostra.games.republic.revenue.contributions import donors, shortage
-from rostra.games.republic.tables import CONTRIBUTIONS, row_for
+from rostra.games.republic.rows import row_for
+from rostra.games.republic.tables import CONTRIBUTIONS
 
 
 def _nothing_to_give(decision: Decision[Any]) -> bool:

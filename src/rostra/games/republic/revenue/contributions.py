@@ -11,9 +11,10 @@ from rostra.games.republic.forecast import bills
 from rostra.games.republic.offering import offer
 from rostra.games.republic.play import Play, step
 from rostra.games.republic.questions import Question
+from rostra.games.republic.rows import row_for
 from rostra.games.republic.solitaire.seats import note_gift
 from rostra.games.republic.state import Rome, Senator
-from rostra.games.republic.tables import CONTRIBUTIONS, row_for
+from rostra.games.republic.tables import CONTRIBUTIONS
 
 
 def shortage(rome: Rome) -> int:

@@ -7,12 +7,13 @@ from rostra.games.republic.advanced import advocates
 from rostra.games.republic.deaths import strike
 from rostra.games.republic.play import Play
 from rostra.games.republic.proposals import Prosecute
+from rostra.games.republic.rows import row_for
 from rostra.games.republic.senate import tally, verdict
 from rostra.games.republic.senate.prosecutions import acquit, convict
 from rostra.games.republic.session import Measure
 from rostra.games.republic.state import Rome
 from rostra.games.republic.strength import bad_omens
-from rostra.games.republic.tables import APPEAL, row_for
+from rostra.games.republic.tables import APPEAL
 
 _CALM = 11  # Each point above it is a chit against the Censor and the prosecutor.
 

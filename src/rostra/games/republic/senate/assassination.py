@@ -12,12 +12,13 @@ from rostra.games.republic.offering import offer
 from rostra.games.republic.play import Play, step
 from rostra.games.republic.proposals import LandBill, Prosecute
 from rostra.games.republic.questions import Question
+from rostra.games.republic.rows import row_for
 from rostra.games.republic.senate.floor import put
 from rostra.games.republic.senate.prosecutions import implicate
 from rostra.games.republic.senate.repopulation import repopulate
 from rostra.games.republic.session import Attempt
 from rostra.games.republic.state import Private, Rome, Senator
-from rostra.games.republic.tables import ASSASSINATION, row_for
+from rostra.games.republic.tables import ASSASSINATION
 
 LEADER_PENALTY: Final = 5
 GUARD: Final = "secret_bodyguard"

@@ -15,7 +15,7 @@ from rostra.games.roma.language import parsed
 from rostra.games.roma.orders import MOVES, Order
 from rostra.games.roma.page import previews
 from rostra.games.roma.page.grammar import person
-from rostra.games.roma.page.order_words import label
+from rostra.games.roma.page.orders_in_words import label
 from rostra.games.roma.page.wording import joined, motion_words, piece, place
 from rostra.games.roma.realms import friends_of, sits
 from rostra.games.roma.view import View

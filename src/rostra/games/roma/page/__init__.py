@@ -1,7 +1,7 @@
 """How Roma is shown, on the page and in the terminal."""
 
 from collections.abc import Mapping
-from typing import Any, Final
+from typing import Any
 
 from rostra.atlas.geojson import feature_collection
 from rostra.engine.actions import Action
@@ -14,24 +14,28 @@ from rostra.games.roma.forecast import Forecast
 from rostra.games.roma.language import parsed
 from rostra.games.roma.options import Settings
 from rostra.games.roma.page import (
+    board,
     chart,
     chronicle,
     controls,
     epilogue,
+    figures,
+    forms,
     grammar,
     guide,
+    lines,
     people,
     playback,
+    prompts,
     sheets,
     summary,
     wording,
 )
-from rostra.games.roma.page.board import board
 from rostra.games.roma.page.cast import STYLES
+from rostra.games.roma.page.forms.order import order_form as order_form
+from rostra.games.roma.page.forms.route import route_form as route_form
 from rostra.games.roma.page.lives import lives, protagonist
-from rostra.games.roma.page.order_form import order_form
-from rostra.games.roma.page.route_form import route_form
-from rostra.games.roma.page.slate import may_order, slate
+from rostra.games.roma.page.orders_tab import may_order, ordering_forecast, slate
 from rostra.games.roma.power import TERRAIN_BONUS
 from rostra.games.roma.reasons import REASONS
 from rostra.games.roma.setup import starting_position
@@ -53,13 +57,6 @@ from rostra.render.presenter import (
     Wave,
     Words,
 )
-
-_FORMS: Final = {"order": order_form, "route": route_form}
-
-
-def _forecast(scene: Scene[View]) -> Forecast | None:
-    """If the reader can give orders now."""
-    return Forecast.of(scene.view) if scene.offers and may_order(scene.view) else None
 
 
 class RomaPresenter(Presenter[View]):
@@ -103,19 +100,19 @@ class RomaPresenter(Presenter[View]):
         return summary.progress(view)
 
     def prompt(self, scene: Scene[View]) -> Prompt:
-        return summary.prompt(scene)
+        return prompts.prompt(scene)
 
     def line(self, event: Event) -> Line | None:
-        return chronicle.log_line(event, lives(self._view) if self._view else ())
+        return lines.log_line(event, lives(self._view) if self._view else ())
 
     def position(self, view: View) -> list[Words]:
-        return list(summary.position_lines(view))
+        return summary.position(view)
 
     def buttons(self, scene: Scene[View]) -> list[Button]:
         return controls.buttons(scene)
 
     def picks(self, scene: Scene[View]) -> list[Pick]:
-        forecast = _forecast(scene)
+        forecast = ordering_forecast(scene)
         return controls.picks(forecast) if forecast else []
 
     def guide(self, scene: Scene[View]) -> list[Step]:
@@ -140,10 +137,10 @@ class RomaPresenter(Presenter[View]):
         return next((Refusal(*REASONS[why]) for why in whys if why), None)
 
     def marks(self, view: View) -> Mapping[str, Words]:
-        return summary.marks(view.position)
+        return figures.marks(view.position)
 
     def geojson(self, view: View) -> dict[str, Any]:
-        return feature_collection(chart.the_map(), summary.cell_facts(view.position))
+        return feature_collection(chart.the_map(), figures.cell_facts(view.position))
 
     def context(self, scene: Scene[View]) -> dict[str, Any]:
         view, position = scene.view, scene.view.position
@@ -151,7 +148,7 @@ class RomaPresenter(Presenter[View]):
         playing = forecast and view.seat and view.seats[view.seat].playing and not position.ending
         editable = bool(scene.offers) and may_order(view)
         return {
-            "board": board(position, scene.recent, forecast),
+            "board": board.board(position, scene.recent, forecast),
             "own_sheet": people.sheet(position, forecast.actor.id) if forecast else None,
             "slate": slate(view, forecast, editable) if forecast and playing else None,
             "desk": None,
@@ -161,8 +158,7 @@ class RomaPresenter(Presenter[View]):
         }
 
     def form(self, name: str, scene: Scene[View], answers: Answers) -> Form | None:
-        forecast = _forecast(scene) if name in _FORMS else None
-        return _FORMS[name](forecast, answers) if forecast else None
+        return forms.form(name, scene, answers)
 
     def playback(self, events: list[Event], seat: str | None) -> list[Wave]:
         return playback.waves(events, self._who(events, seat))

@@ -8,9 +8,10 @@ from rostra.engine.text import Text, _, number, series
 from rostra.forum.reports.period import Period
 from rostra.forum.reports.story import Item, Reporter, Section, Standings
 from rostra.games.roma.ending import legacy
-from rostra.games.roma.page.chronicle import entries, tale_of
+from rostra.games.roma.page.chronicle import entries
 from rostra.games.roma.page.grammar import cell_name, faction_name, person
-from rostra.games.roma.page.tale import Weight, changes
+from rostra.games.roma.page.lines import tale_of
+from rostra.games.roma.page.lines.tale import Weight, changes
 from rostra.games.roma.page.wording import date, joined, people, thousands
 from rostra.games.roma.tables import CELLS, CHARACTERS, PLAYABLE
 from rostra.games.roma.view import View

@@ -1,43 +1,24 @@
-"""Events as lines: for the log, and as one reader's chronicle of a turn."""
+"""One reader's chronicle of a turn: its tales, sorted by how near they touch them."""
 
 from collections.abc import Iterator, Sequence
 from itertools import chain
 from typing import Final
 
-import msgspec
 from msgspec import Struct, structs
 
 from rostra.engine.events import Event
-from rostra.engine.orders import refusal_of, refused_lines
-from rostra.engine.text import Text, _
 from rostra.games.roma.geography import within
-from rostra.games.roma.page import (
-    action_tales,
-    battle_tales,
-    life_tales,
-    senate_tales,
-    state_tales,
-    war_tales,
+from rostra.games.roma.page.lines import (
+    table_talk,
+    tale_of,
 )
-from rostra.games.roma.page.grammar import person
-from rostra.games.roma.page.tale import AGAIN, Tale, Weight, changes
-from rostra.games.roma.page.wording import date, joined, place
+from rostra.games.roma.page.lines.tale import AGAIN, Tale, Weight
 from rostra.games.roma.state import Position
-from rostra.games.roma.tables import PLAYABLE
-from rostra.render.presenter import Cue, Line
+from rostra.render.presenter import Line
 
-TELLERS: Final = (
-    war_tales.TELLERS
-    | battle_tales.TELLERS
-    | senate_tales.TELLERS
-    | state_tales.TELLERS
-    | action_tales.TELLERS
-    | life_tales.TELLERS
-)
 MOST_IN_DIGEST: Final = 4
 MOST_WORDINGS: Final = 4
 NEARBY_KM: Final = 700
-_NOBODY: Final = ("",)
 
 
 class Entry(Struct):
@@ -56,52 +37,6 @@ class Chronicle(Struct):
     """What happened to my faction or where I stand."""
     elsewhere: list[Entry] = []
     lesser: list[Entry] = []
-
-
-def tale_of(event: Event) -> Tale | None:
-    teller = TELLERS.get(event.kind)
-    tale = teller(event.values) if teller else None
-    if tale:
-        tale.why = [*tale.why, *changes(event.values)]
-    return tale
-
-
-def _table_talk(event: Event) -> Line | None:
-    """What happens between turns."""
-    values = event.values
-    seat = values.get("seat")
-    match event.kind:
-        case "turn":
-            text = _("Turn %(turn)d: %(date)s", turn=values["turn"], date=date(values["turn"]))
-            return Line(text, style="heading", cues=[Cue("pause")])
-        case "ready" if values["ready"]:
-            return Line(_("%(who)s is ready", who=person(values["seat"])), seat)
-        case "lines-refused":
-            reasons = (refusal_of(line).reason for line in refused_lines(values))
-            return Line(joined(reasons, " "), seat)
-        case "answered":
-            return Line(joined(msgspec.convert(values["answers"], list[Text]), " "), seat)
-    return None
-
-
-def log_line(event: Event, lives: Sequence[str]) -> Line | None:
-    """`lives` are the reader's characters. A seat has the name of the first."""
-    tale = tale_of(event)
-    if tale is None:
-        return _table_talk(event)
-    readers: Sequence[str] = ()
-    if tale.weight < Weight.NEWS:
-        seats = (lives[0] if each in lives else each for each in tale.people)
-        readers = [seat for seat in seats if seat in PLAYABLE] or _NOBODY
-    return Line(
-        tale.text,
-        tale.people[0] if tale.people else None,
-        "strong" if tale.weight == Weight.GREAT else "plain",
-        why=tale.why,
-        thing=tale.cell and place(tale.cell),
-        cues=[Cue("pause")] if event.kind == "ended" else (),
-        only_for=_NOBODY if tale.weight == Weight.ROUTINE else readers,
-    )
 
 
 class Reader(Struct):
@@ -198,7 +133,7 @@ def latest_turn(events: Sequence[Event]) -> Sequence[Event]:
 
 def digest(events: Sequence[Event], position: Position, who: str | None) -> list[Line]:
     """The few lines of the latest turn that matter most to the reader, or the referee's answers."""
-    if events and (answer := events[-1].kind == "answered" and _table_talk(events[-1])):
+    if events and (answer := events[-1].kind == "answered" and table_talk(events[-1])):
         return [answer]
     told, reader = entries(latest_turn(events)), _reader(position, who)
     interest = [_interest(entry, reader) for entry in told]

@@ -10,8 +10,8 @@ from rostra.games.roma.forecast import Forecast
 from rostra.games.roma.orders import Order
 from rostra.games.roma.page import previews
 from rostra.games.roma.page.grammar import person, where
-from rostra.games.roma.page.order_words import label
-from rostra.games.roma.page.slate import is_alone
+from rostra.games.roma.page.orders_in_words import label
+from rostra.games.roma.page.orders_tab import is_alone
 from rostra.games.roma.page.wording import joined, piece, place
 from rostra.games.roma.realms import armies, enemies_of
 from rostra.games.roma.spelling import line

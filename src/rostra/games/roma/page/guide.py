@@ -7,7 +7,7 @@ from rostra.engine.orders import Ready
 from rostra.engine.text import _
 from rostra.games.roma.language import parsed
 from rostra.games.roma.orders import plan_of
-from rostra.games.roma.page.slate import may_order
+from rostra.games.roma.page.orders_tab import may_order
 from rostra.games.roma.realms import sits
 from rostra.games.roma.view import View
 from rostra.render.guide import CHOOSING, IN_A_FORM, Step, button

@@ -6,8 +6,9 @@ from typing import Final
 
 from rostra.engine.events import Event
 from rostra.engine.text import _
-from rostra.games.roma.page.chronicle import caption, tale_of
-from rostra.games.roma.page.tale import Weight
+from rostra.games.roma.page.chronicle import caption
+from rostra.games.roma.page.lines import tale_of
+from rostra.games.roma.page.lines.tale import Weight
 from rostra.games.roma.page.wording import colours, piece, place
 from rostra.render.presenter import Stroke, Wave
 

@@ -8,9 +8,9 @@ from rostra.engine.text import Text, _, ngettext, number
 from rostra.games.roma.forecast import Forecast, Outlook
 from rostra.games.roma.odds import Clash, Journey, Siege
 from rostra.games.roma.orders import Order
-from rostra.games.roma.page.battle_tales import power_rows
 from rostra.games.roma.page.grammar import cell_name, person, where
-from rostra.games.roma.page.order_words import label
+from rostra.games.roma.page.lines.battles import power_rows
+from rostra.games.roma.page.orders_in_words import label
 from rostra.games.roma.page.wording import joined, place
 from rostra.games.roma.realms import enemies_of
 from rostra.games.roma.reasons import REASONS

@@ -14,7 +14,7 @@ from rostra.games.roma.forecast import Forecast
 from rostra.games.roma.orders import MOTIONS, Order
 from rostra.games.roma.page import previews
 from rostra.games.roma.page.grammar import person
-from rostra.games.roma.page.slate import may_order, without
+from rostra.games.roma.page.orders_tab import may_order, without
 from rostra.games.roma.page.wording import joined, motion_words
 from rostra.games.roma.realms import is_roman, sits, sitting
 from rostra.games.roma.reasons import REASONS

@@ -9,10 +9,10 @@ from rostra.games.roma.forecast import Forecast
 from rostra.games.roma.page import people, senate
 from rostra.games.roma.page.chronicle import chronicle, of_turn
 from rostra.games.roma.page.epilogue import fate
+from rostra.games.roma.page.forms.order import KINDS, group_of
 from rostra.games.roma.page.lives import protagonist
-from rostra.games.roma.page.order_form import KINDS, group_of
-from rostra.games.roma.page.order_words import label
-from rostra.games.roma.page.slate import may_order
+from rostra.games.roma.page.orders_in_words import label
+from rostra.games.roma.page.orders_tab import may_order
 from rostra.games.roma.view import View
 from rostra.render.presenter import Archive
 

@@ -12,7 +12,8 @@ from rostra.games.republic.counsel import standing
 from rostra.games.republic.first_edition.moves import PledgeGift
 from rostra.games.republic.page.names import name, names, talents
 from rostra.games.republic.revenue.contributions import shortage
-from rostra.games.republic.tables import CONTRIBUTIONS, row_for
+from rostra.games.republic.rows import row_for
+from rostra.games.republic.tables import CONTRIBUTIONS
 
 
 @words(TakeSpoils)

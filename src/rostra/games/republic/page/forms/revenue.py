@@ -16,7 +16,8 @@ from rostra.games.republic.page import names, overview
 from rostra.games.republic.page.forms import first_edition
 from rostra.games.republic.page.forms.clerk import Clerk
 from rostra.games.republic.page.names import name
-from rostra.games.republic.tables import CONTRIBUTIONS, row_for
+from rostra.games.republic.rows import row_for
+from rostra.games.republic.tables import CONTRIBUTIONS
 
 
 def spoils(clerk: Clerk) -> None:

@@ -7,7 +7,8 @@ from rostra.games.republic.chits import BLANK, DRAW_TWO
 from rostra.games.republic.page import chances, names, prompts
 from rostra.games.republic.page.lines.fact import Fact, Tellers, either, strong
 from rostra.games.republic.page.names import name
-from rostra.games.republic.tables import SPEECH, row_for
+from rostra.games.republic.rows import row_for
+from rostra.games.republic.tables import SPEECH
 from rostra.render.presenter import Line, Reason
 
 _DEATHS: Final = {

@@ -21,6 +21,7 @@ from rostra.games.roma.tables import SHAKEN
 from rostra.games.roma.upkeep import accounts, feeds
 from rostra.games.roma.view import View
 from rostra.render.desk import Item
+from rostra.render.presenter import Scene
 
 MOST_SUGGESTED: Final = 3
 _EVERYDAY: Final[tuple[OrderKind, ...]] = ("plunder", "levy", "reinforce", "sacrifice", "games")
@@ -162,6 +163,11 @@ def _staying(forecast: Forecast) -> Alert | None:
     return (
         Alert(joined((_("If you stay here:"), *notes), " "), "G8.3", grave=False) if notes else None
     )
+
+
+def ordering_forecast(scene: Scene[View]) -> Forecast | None:
+    """If the reader can give orders now."""
+    return Forecast.of(scene.view) if scene.offers and may_order(scene.view) else None
 
 
 def slate(view: View, forecast: Forecast, editable: bool) -> Slate:

@@ -7,8 +7,17 @@ import msgspec
 from rostra.engine.text import _, number
 from rostra.games.roma.orders import Order
 from rostra.games.roma.page.grammar import person
-from rostra.games.roma.page.order_words import label
-from rostra.games.roma.page.tale import Facts, Tale, Teller, Weight, change, concerned, luck, say
+from rostra.games.roma.page.lines.tale import (
+    Facts,
+    Tale,
+    Teller,
+    Weight,
+    change,
+    concerned,
+    luck,
+    say,
+)
+from rostra.games.roma.page.orders_in_words import label
 from rostra.games.roma.page.wording import STANCES, motion_words
 from rostra.games.roma.reasons import REASONS
 from rostra.render.presenter import Reason

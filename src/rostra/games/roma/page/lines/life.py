@@ -5,7 +5,16 @@ from typing import Final
 from rostra.engine.text import Text, _, number
 from rostra.games.roma.ambitions import GOALS
 from rostra.games.roma.page.grammar import person
-from rostra.games.roma.page.tale import Facts, Tale, Teller, Weight, change, concerned, luck, say
+from rostra.games.roma.page.lines.tale import (
+    Facts,
+    Tale,
+    Teller,
+    Weight,
+    change,
+    concerned,
+    luck,
+    say,
+)
 from rostra.games.roma.page.wording import joined, signed, term
 from rostra.games.roma.tables import EVEN
 from rostra.render.presenter import Reason

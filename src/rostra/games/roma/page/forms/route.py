@@ -10,7 +10,7 @@ from rostra.games.roma.grammar import MOST_STOPS
 from rostra.games.roma.orders import Order
 from rostra.games.roma.page import previews
 from rostra.games.roma.page.grammar import cell_name
-from rostra.games.roma.page.order_words import label
+from rostra.games.roma.page.orders_in_words import label
 from rostra.games.roma.page.wording import joined
 from rostra.games.roma.reasons import REASONS
 from rostra.games.roma.spelling import line

@@ -4,7 +4,7 @@ from typing import Final
 
 from rostra.engine.text import _
 from rostra.games.roma.page.grammar import person, side, the
-from rostra.games.roma.page.tale import Facts, Tale, Teller, Weight, concerned, luck, say
+from rostra.games.roma.page.lines.tale import Facts, Tale, Teller, Weight, concerned, luck, say
 from rostra.games.roma.page.wording import (
     camp_name,
     joined,

@@ -12,7 +12,7 @@ from rostra.games.roma.forecast import Forecast
 from rostra.games.roma.orders import ACTIONS, HOSTILE, MOST_FALLBACKS, Order
 from rostra.games.roma.page import previews
 from rostra.games.roma.page.grammar import cell_name, faction_name, person
-from rostra.games.roma.page.order_words import label
+from rostra.games.roma.page.orders_in_words import label
 from rostra.games.roma.page.senate import MOTION_NAMES, SPEECHES, division
 from rostra.games.roma.reasons import REASONS
 from rostra.games.roma.spelling import line

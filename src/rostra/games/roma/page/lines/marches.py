@@ -4,7 +4,7 @@ from typing import Final
 
 from rostra.engine.text import Text, _, ngettext, number, series
 from rostra.games.roma.page.grammar import cell_name, faction_name, person, the, where
-from rostra.games.roma.page.tale import Facts, Tale, Teller, Weight, concerned, luck, say
+from rostra.games.roma.page.lines.tale import Facts, Tale, Teller, Weight, concerned, luck, say
 from rostra.games.roma.page.wording import joined, people
 from rostra.games.roma.tables import FACTIONS, SEAS, STRONGHOLDS
 from rostra.render.presenter import Reason

@@ -7,7 +7,7 @@ import msgspec
 from rostra.engine.text import Text, _, number
 from rostra.games.roma.orders import Motion
 from rostra.games.roma.page.grammar import person
-from rostra.games.roma.page.tale import Facts, Tale, Teller, Weight, concerned, say
+from rostra.games.roma.page.lines.tale import Facts, Tale, Teller, Weight, concerned, say
 from rostra.games.roma.page.wording import (
     motion_words,
     people,
