@@ -189,7 +189,7 @@ def test_a_player_is_warned_of_the_open_orders_against_them(orders, warned):
     ("regions", "winner", "reason", "score"),
     [
         (["Roma"], "Gaul wins.", "a score of 8, to 2 for Julii", 8),
-        ([], "Julii wins.", "on a score of 2, and is richer", 2),
+        ([], "Julii win.", "on a score of 2, and is richer", 2),
     ],
 )
 def test_the_ending_says_who_won_on_points_and_why(regions, winner, reason, score):

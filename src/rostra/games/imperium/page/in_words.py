@@ -10,8 +10,8 @@ from rostra.games.imperium.page.wording import (
     ASSIGNMENTS,
     DEVELOPMENTS,
     STANCES,
-    TREATIES,
     money,
+    offer_in_words,
     signed,
 )
 from rostra.games.imperium.pieces import agents_of, area_of, armies_in, armies_of, fleets_of
@@ -100,8 +100,7 @@ def _dealings(position: Position, seat: str) -> Iterator[Text]:
         yield _("  %(other)s: %(stance)s", other=other, stance=series(terms))
     for offer in position.offers:
         if seat in (offer.maker, offer.to):
-            sides = {"maker": offer.maker, "treaty": TREATIES[offer.treaty], "other": offer.to}
-            yield _item(_("%(maker)s offers %(treaty)s to %(other)s, for this turn only.", **sides))
+            yield _item(offer_in_words(offer.maker, offer.treaty, offer.to))
     if own.house and own.house.assignment:
         yield _("  The Senate asks: %(task)s", task=ASSIGNMENTS[own.house.assignment.number])
 

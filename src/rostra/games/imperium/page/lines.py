@@ -7,7 +7,7 @@ from msgspec import structs
 
 from rostra.engine.events import Event
 from rostra.engine.orders import refusal_of, refused_lines
-from rostra.engine.text import Text, _
+from rostra.engine.text import Text, _, ngettext
 from rostra.games.imperium.geography import ANCIENT_WORLD, geography_of
 from rostra.games.imperium.language import parse
 from rostra.games.imperium.page.orders_in_words import label
@@ -17,6 +17,7 @@ from rostra.games.imperium.page.wording import (
     CAUSES,
     DEVELOPMENTS,
     TREATIES,
+    agreement,
     modifier_rows,
     money,
     piece_name,
@@ -28,11 +29,14 @@ from rostra.games.imperium.reasons import REASONS
 from rostra.render.presenter import Cue, Die, Line, Reason
 
 # The wording of each kind of event. Where a value tells cases apart, the key adds it.
+# A plural is for a faction whose name is one.
 _WORDINGS: Final = {
     "turn": _("Turn %(turn)d, %(year)s"),
     "initiative": _("The orders of turn %(turn)d resolve"),
     "upkeep": _("Upkeep"),
-    "founded": _("%(faction)s rules from %(capital)s"),
+    "founded": ngettext(
+        "%(faction)s rules from %(capital)s", "%(faction)s rule from %(capital)s", 1
+    ),
     "recruited": _("%(piece)s is recruited in %(at)s"),
     "recruited veteran": _("%(piece)s is recruited in %(at)s, a veteran"),
     "moved": _("%(piece)s reaches %(end)s"),
@@ -54,18 +58,34 @@ _WORDINGS: Final = {
     "mishap bandits": _("The %(piece)s meets bandits"),
     "marked": _("A mark of %(value)s on the next try"),
     "barred": _("No more orders of this kind in this turn"),
-    "shaken": _("%(faction)s is shaken for the next turn"),
+    "shaken": ngettext(
+        "%(faction)s is shaken for the next turn", "%(faction)s are shaken for the next turn", 1
+    ),
     "battle": _("Battle in %(at)s: %(piece)s (%(strength)d) against %(defence)d"),
     "spied": _("The spy’s report gives %(bonus)s"),
     "battle-roll": _("%(faction)s %(piece)s rolls %(total)d"),
     "battle-round": _("%(attack)d against %(defence)d: strengths now %(left)d and %(right)d"),
     "battle-ended won": _("%(faction)s %(piece)s wins in %(at)s, with strength %(strength)d"),
     "battle-ended": _("%(faction)s %(piece)s is beaten in %(at)s"),
-    "conquered": _("%(faction)s takes %(region)s from the rebels"),
-    "conquered other": _("%(faction)s takes %(region)s from %(other)s"),
-    "rebellion": _("%(other)s incites a rebellion: %(faction)s loses the region %(region)s"),
-    "capital-lost": _("%(faction)s loses its capital, %(region)s"),
-    "leader-killed": _("%(other)s assassinates the leader of %(faction)s"),
+    "conquered": ngettext(
+        "%(faction)s takes %(region)s from the rebels",
+        "%(faction)s take %(region)s from the rebels",
+        1,
+    ),
+    "conquered other": ngettext(
+        "%(faction)s takes %(region)s from %(other)s",
+        "%(faction)s take %(region)s from %(other)s",
+        1,
+    ),
+    "rebellion": _("A rebellion incited by %(other)s costs %(faction)s the region %(region)s"),
+    "capital-lost": ngettext(
+        "%(faction)s loses its capital, %(region)s", "%(faction)s lose their capital, %(region)s", 1
+    ),
+    "leader-killed": ngettext(
+        "%(other)s assassinates the leader of %(faction)s",
+        "%(other)s assassinate the leader of %(faction)s",
+        1,
+    ),
     "capital": _("%(region)s is now the capital of %(faction)s"),
     "project": _("%(region)s: %(points)d of %(needed)d points"),
     "developed": _("%(region)s is now %(development)s"),
@@ -73,32 +93,66 @@ _WORDINGS: Final = {
     "popularity": _(
         "%(faction)s: patricians %(patricians)d, plebeians %(plebeians)d, for %(cause)s"
     ),
-    "war": _("%(faction)s declares war on %(other)s"),
+    "war": ngettext(
+        "%(faction)s declares war on %(other)s", "%(faction)s declare war on %(other)s", 1
+    ),
     "ceasefire-ended": _("The cease-fire of %(faction)s and %(other)s ends: they are at war"),
     "protection-ended": _("The gift no longer protects %(faction)s and %(other)s"),
-    "treaty-broken": _("%(faction)s breaks off %(treaty)s with %(other)s"),
+    "treaty-broken": ngettext(
+        "%(faction)s breaks off %(treaty)s with %(other)s",
+        "%(faction)s break off %(treaty)s with %(other)s",
+        1,
+    ),
     "offer-lapsed": _("The offer of %(treaty)s from %(faction)s to %(other)s lapses"),
-    "offered": _("%(faction)s offers %(treaty)s to %(other)s"),
+    "offered": ngettext(
+        "%(faction)s offers %(treaty)s to %(other)s", "%(faction)s offer %(treaty)s to %(other)s", 1
+    ),
     "signed": _("%(faction)s and %(other)s agree on %(treaty)s"),
-    "region-given": _("%(faction)s gives %(region)s to %(other)s"),
-    "piece-given": _("%(faction)s gives %(piece)s to %(other)s"),
+    "region-given": ngettext(
+        "%(faction)s gives %(region)s to %(other)s", "%(faction)s give %(region)s to %(other)s", 1
+    ),
+    "piece-given": ngettext(
+        "%(faction)s gives %(piece)s to %(other)s", "%(faction)s give %(piece)s to %(other)s", 1
+    ),
     "elections": _("Elections are held in Roma"),
-    "vote": _("%(faction)s polls %(total)d for %(office)s"),
+    "vote": ngettext(
+        "%(faction)s polls %(total)d for %(office)s", "%(faction)s poll %(total)d for %(office)s", 1
+    ),
     "elected": _("%(office)s: %(faction)s"),
-    "office-vacated": _("%(faction)s loses the office of %(office)s"),
+    "office-vacated": ngettext(
+        "%(faction)s loses the office of %(office)s", "%(faction)s lose the office of %(office)s", 1
+    ),
     "assigned": _("The Senate to %(faction)s: %(task)s, by turn %(due)d"),
-    "assignment-redrawn": _("%(faction)s draws again: the task has no target"),
-    "assignment-ended fulfilled": _("%(faction)s fulfils its assignment"),
-    "assignment-ended failed": _("%(faction)s fails its assignment"),
+    "assignment-redrawn": ngettext(
+        "%(faction)s draws again: the task has no target",
+        "%(faction)s draw again: the task has no target",
+        1,
+    ),
+    "assignment-ended fulfilled": ngettext(
+        "%(faction)s fulfils its assignment", "%(faction)s fulfil their assignment", 1
+    ),
+    "assignment-ended failed": ngettext(
+        "%(faction)s fails its assignment", "%(faction)s fail their assignment", 1
+    ),
     "assignment-ended lapsed": _("The assignment of %(faction)s lapses"),
     "assignment-ended cancelled": _("The assignment of %(faction)s is cancelled"),
     "command": _("The Senate commands the houses to destroy %(faction)s"),
-    "outbreak": _("Civil war: %(faction)s marches on Roma"),
-    "eliminated": _("%(faction)s is eliminated"),
+    "outbreak": ngettext(
+        "Civil war: %(faction)s marches on Roma", "Civil war: %(faction)s march on Roma", 1
+    ),
+    "eliminated": ngettext("%(faction)s is eliminated", "%(faction)s are eliminated", 1),
     "republic-fell": _("The Republic has fallen"),
-    "absent": _("%(seat)s has been silent for %(turns)d turns, and is no longer waited for"),
+    "absent": ngettext(
+        "%(seat)s has been silent for %(turns)d turns, and is no longer waited for",
+        "%(seat)s have been silent for %(turns)d turns, and are no longer waited for",
+        1,
+    ),
     "orders-erased": _("The orders of %(seat)s are erased"),
-    "ready-cleared": _("%(seat)s has changed its orders, so ready marks are cleared"),
+    "ready-cleared": ngettext(
+        "%(seat)s has changed its orders, so ready marks are cleared",
+        "%(seat)s have changed their orders, so ready marks are cleared",
+        1,
+    ),
 }
 _CASES: Final = ("cause", "peril", "result")
 _SWITCHES: Final = ("veteran", "aboard", "won", "other")
@@ -178,7 +232,9 @@ def told(event: Event) -> Line | None:
             cause=refusal_of(first).reason,
         )
     elif key in _WORDINGS:
-        text = Text(_WORDINGS[key].singular, _named(event))
+        subject = values["other"] if key == "leader-killed" else seat
+        named = {**_named(event), "num": agreement(subject)}
+        text = Text(_WORDINGS[key].singular, named, _WORDINGS[key].plural)
     else:
         return None
     if event.kind == "initiative":

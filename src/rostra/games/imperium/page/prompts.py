@@ -1,8 +1,9 @@
 """The sentence that says what is wanted, and from whom."""
 
-from rostra.engine.text import Text, _, ngettext
+from rostra.engine.text import Text, _, ngettext, series
 from rostra.games.imperium.page.desk import obstacle
 from rostra.games.imperium.page.summary import final_standings
+from rostra.games.imperium.page.wording import agreement
 from rostra.games.imperium.realms import region_counts
 from rostra.games.imperium.tables import MOVE_DOMAINS
 from rostra.games.imperium.victory import ENDING_RULES
@@ -15,9 +16,9 @@ MOST_NAMED = 3
 def verdict(winners: list[str]) -> Text:
     if not winners:
         return _("Nobody wins.")
-    return ngettext(
-        "%(names)s wins.", "%(names)s share the win.", len(winners), names=", ".join(winners)
-    )
+    if len(winners) > 1:
+        return _("%(names)s share the win.", names=series(winners))
+    return ngettext("%(name)s wins.", "%(name)s win.", agreement(winners[0]), name=winners[0])
 
 
 def _on_points(view: View) -> Text:
@@ -25,15 +26,16 @@ def _on_points(view: View) -> Text:
     (_winner, best), (rival, second), *_rest = final_standings(view)
     if best.score > second.score:
         return _(
-            "It leads at the turn limit with a score of %(score)d, to %(other)d for %(rival)s. "
-            "A region scores 1, and Roma 5 more.",
+            "The winner leads at the turn limit with a score of %(score)d, to %(other)d for "
+            "%(rival)s. A region scores 1, and Roma 5 more.",
             score=best.score,
             other=second.score,
             rival=rival,
         )
     if best.treasury > second.treasury:
         return _(
-            "It ties with %(rival)s at the turn limit on a score of %(score)d, and is richer.",
+            "The winner ties with %(rival)s at the turn limit on a score of %(score)d, "
+            "and is richer.",
             rival=rival,
             score=best.score,
         )
@@ -45,7 +47,7 @@ def _ending(view: View) -> Prompt:
     assert outcome
     if outcome.ending == "conquest":
         count = region_counts(view.position)[outcome.winners[0]]
-        how = _("It holds %(num)d regions, Roma among them.", num=count)
+        how = _("The winner holds %(num)d regions, Roma among them.", num=count)
     else:
         how = _on_points(view) if outcome.ending == "turn-limit" else _("No rival is left.")
     return Prompt(verdict(list(outcome.winners)), how, ENDING_RULES[outcome.ending])

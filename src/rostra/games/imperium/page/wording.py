@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from rostra.engine.events import Modifier
-from rostra.engine.text import Text, _, number, pgettext
+from rostra.engine.text import Text, _, ngettext, number, pgettext
 from rostra.games.imperium.geography import ANCIENT_WORLD, geography_of
 from rostra.games.imperium.tables import FACTIONS, HOUSES, ROMA, SPQR
 from rostra.render.presenter import Reason, SeatStyle, Words
@@ -22,6 +22,7 @@ _OWN_TITLES: Final = {
     SPQR: _("Republic of Rome"),
 }
 _LETTERS: Final = {"Britannia": "Bt", "Scythia": "Sy", SPQR: "SP"}
+_PLURAL: Final = frozenset({"Julii", "Scipii", "Brutii", "Greeks", "Ptolemies", "Seleucids"})
 # A newcomer is pointed to the starts with this many rebel neighbours, this near to Roma.
 ROOMY_START: Final = 8
 NEAR_ROMA: Final = 5
@@ -97,6 +98,22 @@ CAUSES: Final = {
     "conquests": _("conquests"),
     "losses": _("lost regions"),
 }
+
+
+def agreement(faction: str | None) -> int:
+    """The count for `ngettext` that makes a verb agree: "Gaul wins", but "Greeks win"."""
+    return 2 if faction in _PLURAL else 1
+
+
+def offer_in_words(maker: str, treaty: str, other: str) -> Text:
+    return ngettext(
+        "%(maker)s offers %(treaty)s to %(other)s, for this turn only.",
+        "%(maker)s offer %(treaty)s to %(other)s, for this turn only.",
+        agreement(maker),
+        maker=maker,
+        treaty=TREATIES[treaty],
+        other=other,
+    )
 
 
 def full_name(faction: str) -> Text:
