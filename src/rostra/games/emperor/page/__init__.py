@@ -8,6 +8,7 @@ from rostra.engine.events import Event
 from rostra.engine.options import Options
 from rostra.engine.text import Text, _
 from rostra.games.emperor import names
+from rostra.games.emperor.board import Board
 from rostra.games.emperor.crown import standings
 from rostra.games.emperor.globe import geojson
 from rostra.games.emperor.maps import load_map
@@ -51,8 +52,10 @@ class EmperorPresenter(Presenter[View]):
     tells_deadlines = False
     quick_seats = 8
 
-    def __init__(self, players: Mapping[str, str] | None = None, *, quick: bool = False) -> None:
-        self._players, self._quick = players or {}, quick
+    def __init__(self, players: Mapping[str, str] | None = None, view: View | None = None) -> None:
+        self._players = players or {}
+        self._quick = bool(view and view.position.is_quick)
+        self._board = view.position.board if view else Board(())
         self._who = wording.Who(self._players)
         self._advised: tuple[Scene[View], list[controls.Suggestion]] | None = None
 
@@ -67,7 +70,7 @@ class EmperorPresenter(Presenter[View]):
         return EmperorPresenter(players)
 
     def read_by(self, view: View) -> "EmperorPresenter":
-        return EmperorPresenter(self._players, quick=view.position.is_quick)
+        return EmperorPresenter(self._players, view)
 
     def seat(self, seat: str) -> SeatStyle:
         return self._who.style(seat)
@@ -84,6 +87,8 @@ class EmperorPresenter(Presenter[View]):
     def line(self, event: Event) -> Line | None:
         if self._quick and event.kind == "claimed":  # its result follows in the same breath
             return None
+        if event.kind == "lodged" and event.values["orders"]:
+            return lines.lodged_line(event, self._board)
         return lines.log_line(event, self._who)
 
     def position(self, view: View) -> list[Words]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache
+from itertools import pairwise
 from typing import Any, Final
 
 import msgspec
@@ -9,6 +10,7 @@ import msgspec
 from rostra.engine.events import Event
 from rostra.engine.orders import refusal_of, refused_lines
 from rostra.engine.text import Text, _, ngettext, series
+from rostra.games.emperor.board import Board
 from rostra.games.emperor.names import (
     ARMY_NAMES,
     TERM_NAMES,
@@ -16,7 +18,7 @@ from rostra.games.emperor.names import (
     event_name,
     sentences,
 )
-from rostra.games.emperor.page.wording import Who, numbered, place
+from rostra.games.emperor.page.wording import Who, numbered, place, titled
 from rostra.games.emperor.state import Happening
 from rostra.games.emperor.tables import DAYS_OF_PEACE
 from rostra.render.presenter import Cue, Line, Reason, Words
@@ -39,6 +41,11 @@ CAUSES: Final = {
     "not_connected": _("no territory of yours reaches it"),
     "peace": _("it has an owner, and there is peace"),
 }
+_WISHES: Final = {
+    "home": _("found your home in %(place)s"),
+    "claim": _("claim %(place)s"),
+    "invade": _("sail to %(place)s"),
+}
 
 
 def log_line(event: Event, who: Who) -> Line | None:
@@ -53,6 +60,22 @@ def log_line(event: Event, who: Who) -> Line | None:
     strong = event.kind in ("eliminated", "crowned", "warned", "expelled", "resigned")
     thing = place(values["territory"]) if "name" in values else None
     return Line(text, values.get("seat"), "strong" if strong else "plain", thing=thing)
+
+
+def lodged_line(event: Event, board: Board) -> Line:
+    orders = series(_wish(spelled, board) for spelled in event.values["orders"])
+    return Line(_("Your secret orders: %(orders)s", orders=orders), event.values["seat"])
+
+
+def _wish(spelled: str, board: Board) -> Text:
+    """From the order language, such as "claim 69 or 70 from 3"."""
+    verb, *words = spelled.split()
+    numbers = [int(word) for before, word in pairwise(["or", *words]) if before == "or"]
+    first, *others = (titled(board[n]) if n in board else numbered("", n) for n in numbers)
+    wish = Text(_WISHES[verb].singular, {"place": first})
+    if not others:
+        return wish
+    return _("%(order)s, or else %(places)s", order=wish, places=series(others, "or"))
 
 
 def _text(kind: str, values: Values, names: dict[str, Words]) -> Text | None:
@@ -83,8 +106,6 @@ def _text(kind: str, values: Values, names: dict[str, Words]) -> Text | None:
         case "refused":
             cause = CAUSES.get(values["code"], _("it no longer stands"))
             return _("Your order for %(place)s is refused: %(cause)s", cause=cause, **names)
-        case "lodged" if values["orders"]:
-            return _("Your secret orders: %(orders)s", orders="; ".join(values["orders"]))
         case "lodged" | "passed":
             return _("%(seat)s passes", **names)
         case "annexed":
