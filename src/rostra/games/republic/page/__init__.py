@@ -89,9 +89,6 @@ class RepublicPresenter(Presenter[View]):
     def score(self, view: View) -> dict[str, int]:
         return dict(floor.standings(view.rome))
 
-    def attempt(self, scene: Scene[View], selected: list[str], clicked: str) -> Action | None:
-        return None
-
     def form(self, name: str, scene: Scene[View], answers: Answers) -> Form | None:
         if name == TERMINAL:
             return terminal.form(scene, answers)
@@ -99,9 +96,6 @@ class RepublicPresenter(Presenter[View]):
 
     def expected_length(self, options: Options, seats: int, pace: float | None) -> Text:
         return length.expected(str(options["scenario"]), seats, pace)
-
-    def marks(self, view: View) -> dict[str, str]:
-        return {}
 
     def news(self, events: list[Event], seat: str | None) -> list[Line]:
         told = (lines.log_line(event) for event in events if event.kind in lines.TELLERS)

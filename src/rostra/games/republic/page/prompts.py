@@ -3,6 +3,8 @@
 from typing import Final
 
 from rostra.engine.text import Text, _
+from rostra.games.republic.actions import PlayCard
+from rostra.games.republic.advanced.moves import SettleVeterans
 from rostra.games.republic.page import measures, names, neutrals
 from rostra.games.republic.page.asking import ASKING
 from rostra.games.republic.page.names import name
@@ -62,6 +64,10 @@ def verdict(rome: Rome) -> Text:
     return neutrals.verdict(rome) or _("Rome has fallen. Everybody loses.")
 
 
+def _can_play(scene: Scene[View]) -> bool:
+    return any(offer.verb in (PlayCard, SettleVeterans) for offer in scene.offers)
+
+
 def prompt(scene: Scene[View]) -> Prompt:
     view, rome = scene.view, scene.view.rome
     if rome.outcome:
@@ -79,6 +85,9 @@ def prompt(scene: Scene[View]) -> Prompt:
     ask = filled(asking.ask, question)
     if question.kind == "contribute" and question.number:
         ask = _("The State cannot pay its bills. Give now, or everybody loses.")
+    if question.kind == "play_cards" and not _can_play(scene):
+        ask = _("You have nothing to play.")
+        measure = _("You are asked all the same, so that your hand stays secret.")
     if view.acting_for != scene.seat:
         ask = _("For %(faction)s: %(question)s", faction=name(view.acting_for), question=ask)
     return Prompt(ask, measure, asking.rule)

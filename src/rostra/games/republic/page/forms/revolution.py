@@ -119,6 +119,7 @@ def play_cards(clerk: Clerk) -> None:
     cards = offered.values(PlayCard, "card")
     if not cards:
         form.say(_("You have no statesman or concession that can be played now."), "R8.3")
+        form.say(_("“Standing orders” can skip this question in future."), "R0.26")
     for card in cards:
         holder = None
         if senators := offered.values(PlayCard, "senator", card=card):
