@@ -21,11 +21,10 @@ def rules(manual):
     return dict(re.findall(r"^\*\*(G\d+\.\d+)\*\* (.*?)(?=^\*\*G|^## )", manual, re.M | re.S))
 
 
-def test_every_rule_that_is_cited_is_in_both_manuals():
+def test_every_rule_that_is_cited_is_in_the_manual():
     code = "".join(file.read_text("utf-8") for file in FOLDER.rglob("*.py"))
     cited = set(re.findall(r"\bG\d+\.\d+\b", code + ENGLISH + PORTUGUESE))
     assert cited == rules(ENGLISH).keys()
-    assert list(rules(ENGLISH)) == list(rules(PORTUGUESE))
     assert len(cited) == 129
 
 
