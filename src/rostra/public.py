@@ -1,6 +1,7 @@
 """The public Python interface. Its names and its plain JSON values are kept in every release."""
 
 from collections.abc import Mapping
+from types import UnionType
 from typing import Any, Final
 
 import msgspec
@@ -43,11 +44,16 @@ class Match:
         bots: Mapping[str, str] | None = None,
         seed: str | int | None = None,
     ) -> None:
+        _require("game", game, str)
+        _require("options", options, Mapping | None)
+        _require("seat_count", seat_count, int | None)
+        _require("bots", bots, Mapping | None)
         rules, bots = find_game(game), bots or {}
         chosen = resolve(rules.options, options or {})
         seats = rules.seats_for(chosen, seat_count, bots)
         holders = dict.fromkeys(seats, _PROGRAM)
         for seat, name in bots.items():
+            _require(f"bots[{seat!r}]", name, str)
             find_bot(rules, name)
             holders[require_seat(seats, seat)] = f"bot:{name}"
         terms = new_terms(rules, chosen, seats, None if seed is None else str(seed))
@@ -96,6 +102,12 @@ class Match:
     def record(self) -> bytes:
         """The contents of a file for `rostra show` and `rostra verify`. It holds every secret."""
         return self._sitting.encode()
+
+
+def _require(name: str, value: object, kind: type | UnionType) -> None:
+    if not isinstance(value, kind):
+        given = type(value).__name__
+        raise BadInput(_("%(name)s cannot be of the type %(type)s.", name=name, type=given))
 
 
 def _plain(value: Any) -> Any:

@@ -1,11 +1,13 @@
 """Bots named module:Class, and what happens when any bot fails."""
 
+import fcntl
 import json
+import time
 from pathlib import Path
 
 import pytest
 
-from rostra.bots import faults
+from rostra.bots import faults, outside
 from rostra.bots.bot import find_bot
 from rostra.engine.catalogue import find_game
 from rostra.engine.errors import BadInput
@@ -56,6 +58,28 @@ class Quitter:
 class Babbler:
     def choose(self, sight, rng):
         return object()
+
+class Ditherer:
+    def choose(self, sight, rng):
+        return sight["offers"][-1]["example"]
+
+class Wrecker:
+    def __init__(self):
+        assert not pathlib.Path("wreck").exists(), "it has left a wreck"
+    def choose(self, sight, rng):
+        pathlib.Path("wreck").touch()
+        os._exit(7)
+
+class Forker(Fair):
+    def choose(self, sight, rng):
+        import fcntl, time
+        if not pathlib.Path("lock").exists():
+            with open("lock", "w") as lock:
+                fcntl.flock(lock, fcntl.LOCK_SH)
+                if not os.fork():
+                    time.sleep(30)
+                    os._exit(0)
+        return super().choose(sight, rng)
 
 class Mute:
     pass
@@ -110,6 +134,39 @@ def test_a_bot_in_an_endless_loop_is_stopped_three_times_and_then_passed_over(ro
     run = rostra(line, "--move-seconds", "0.05", "--json")
     assert (run.status, run.json["finished"], run.json["faults"]) == (0, 1, {"mine:Loop": 5})
     assert run.err.count("did not answer within 0.05 s") == 3
+
+
+def test_a_bot_that_swaps_blocks_for_ever_gets_the_default(rostra, monkeypatch, caplog):
+    monkeypatch.setattr(outside, "MOST_MOVES", 40)
+    monkeypatch.setattr("rostra.bots.sitting.STEP_CAP", 1000)
+    bots = "--bot caesar=mine:Ditherer --bot pompey=random"
+    run = rostra(f"new caesar match.json --seed 1 --option deployment=free {bots} --json")
+    assert run.json["outcome"]
+    assert caplog.text.count("made 40 moves without ending its turn") == 1
+
+
+def test_a_bot_that_cannot_be_started_again_gets_the_default(rostra):
+    run = rostra(f"{QUICK} --matches 1 --bots mine:Wrecker,random --json")
+    assert (run.status, run.json["finished"], run.json["faults"]) == (0, 1, {"mine:Wrecker": 2})
+    assert "it has left a wreck" in run.err
+
+
+@pytest.mark.parametrize("jobs", ["1", "2"])
+def test_the_processes_that_a_bot_starts_end_with_it(rostra, jobs):
+    assert rostra(f"{QUICK} --matches 2 --bots mine:Forker,random --jobs {jobs}").status == 0
+    with Path("lock").open() as lock:
+        give_up = time.monotonic() + 20
+        while not is_free(lock):
+            assert time.monotonic() < give_up
+            time.sleep(0.02)
+
+
+def is_free(lock):
+    try:
+        fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except BlockingIOError:
+        return False
+    return True
 
 
 def crash(turn, rng):

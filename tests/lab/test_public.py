@@ -70,6 +70,21 @@ def test_a_sight_is_plain_json_and_holds_the_news_since_the_seats_last_move():
 
 
 @pytest.mark.parametrize(
+    ("wrong", "cause"),
+    [
+        ({"game": ["emperor"]}, "game cannot be of the type list"),
+        ({"options": "days=2"}, "options cannot be of the type str"),
+        ({"seat_count": 3.0}, "seat_count cannot be of the type float"),
+        ({"bots": ["search"]}, "bots cannot be of the type list"),
+        ({"bots": {"1": ["search"]}}, "cannot be of the type list"),
+    ],
+)
+def test_an_argument_of_the_wrong_type_is_bad_input(wrong, cause):
+    with pytest.raises(public.BadInput, match=cause):
+        public.Match(**{"game": "emperor"} | wrong)
+
+
+@pytest.mark.parametrize(
     ("seat", "action", "cause"),
     [
         ("caesar", {"verb": "end-moves"}, r"\(C\d"),

@@ -18,6 +18,7 @@ import msgspec
 
 from rostra.bots.bot import find_bot
 from rostra.bots.faults import Fault, brief, crash, illegal, stall
+from rostra.bots.outside_process import end_group
 from rostra.engine.actions import Action
 from rostra.engine.errors import BadInput
 from rostra.engine.events import Event, visible
@@ -29,6 +30,8 @@ from rostra.engine.text import _, quoted
 
 MOVE_SECONDS: Final = 10.0
 LOADING_SECONDS: Final = 60.0
+MOST_MOVES: Final = 1000
+"""Of one seat in one turn. Some moves, such as swapping two blocks, can be made for ever."""
 
 _running = threading.local()
 
@@ -114,6 +117,8 @@ class BotProcess:
         return answer["action"]
 
     def close(self) -> None:
+        if self.alive:  # Later on, its number might be another's.
+            end_group(self._process.pid)
         self.alive = False
         self._process.kill()
         self._process.wait()
@@ -157,8 +162,13 @@ def process_of(name: str) -> BotProcess:
     """One for each thread, kept from match to match."""
     kept: dict[tuple[int, str], BotProcess] = _running.__dict__.setdefault("processes", {})
     key = (os.getpid(), name)  # A forked worker must not talk to its parent's.
-    if key not in kept or not kept[key].alive:
+    if key not in kept:
         kept[key] = BotProcess(name)
+    elif not kept[key].alive:
+        try:
+            kept[key] = BotProcess(name)
+        except BadInput as error:  # Loading may take long, so it is tried no more than a stall.
+            raise Fault(crash(str(error)).reason, stalled=True) from None
     return kept[key]
 
 
@@ -177,10 +187,12 @@ class OutsideSeat:
         self._seconds = seconds
         self._process: BotProcess | None = None
         self._entries_told = 0
+        self._period = self._moves = 0
 
     def move(
         self, match: Match, seat: str, log: Sequence[Entry], offers: Offers, rng: Random
     ) -> Action:
+        self._count_move(match.progress.dice.period)
         process = process_of(self._name)
         fresh = process is not self._process  # also once the process has been killed
         news = log[0 if fresh else self._entries_told :]
@@ -192,3 +204,10 @@ class OutsideSeat:
             return plain_action(match, seat, sent)
         except BadInput as error:
             raise illegal(msgspec.json.encode(sent).decode(), error) from None
+
+    def _count_move(self, period: int) -> None:
+        self._period, self._moves = period, self._moves + 1 if period == self._period else 1
+        if self._moves > MOST_MOVES:
+            self._moves = 0
+            reason = _("made %(num)d moves without ending its turn", num=MOST_MOVES)
+            raise Fault(reason, stalled=True)

@@ -3,9 +3,11 @@
 import json
 import os
 import random
+import signal
 import sys
 import threading
 import traceback
+from contextlib import suppress
 from pathlib import Path
 from pkgutil import resolve_name
 from queue import SimpleQueue
@@ -53,6 +55,13 @@ def serve(name: str) -> None:
             answer(error=described(error))
 
 
+def end_group(leader: int) -> None:
+    """Kill a bot's process with those that it has started, where the system has groups."""
+    if sys.platform != "win32":
+        with suppress(OSError):
+            os.killpg(leader, signal.SIGKILL)
+
+
 def _private_streams() -> tuple[IO[bytes], IO[bytes]]:
     """From now on the bot's `print` goes to standard error, and its `input` finds nothing."""
     streams = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
@@ -65,6 +74,7 @@ def _listen(requests: IO[bytes], inbox: "SimpleQueue[bytes]") -> None:
     """Ends the process with its parent, even in the middle of an endless loop."""
     for line in requests:
         inbox.put(line)
+    end_group(os.getpid())
     os._exit(0)
 
 
