@@ -13,6 +13,7 @@ _HELP: Final = (
     (_("an order"), _("send it")),
     (_("a beginning, then ?"), _("show the ways to go on")),
     ("o, orders", _("show the orders that would work now")),
+    ("s, suggest", _("ask the coach")),
     ("p, position", _("show the position")),
     ("l, log", _("show more of the log")),
     ("resign", _("give up the match")),
@@ -47,6 +48,8 @@ class Commanding(Decision):
             case "o" | "orders":
                 for start in self._completions(""):
                     say(" · ".join(self._completions(start)))
+            case "s" | "suggest":
+                return self._suggestion()
             case "resign":
                 return self._resignation()
             case _ if typed.startswith("{"):

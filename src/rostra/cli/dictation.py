@@ -19,6 +19,7 @@ _HELP: Final = (
     ("drop 2", _("take an order off your list")),
     ("clear", _("empty your list")),
     ("r, ready", _("finish your turn")),
+    ("s, suggest", _("ask the coach")),
     ("p, position", _("show the position")),
     ("l, log", _("show more of the log")),
     ("leave", _("give up your seat")),
@@ -54,6 +55,8 @@ class Dictation(Decision):
                 self._show_log()
             case ["o" | "orders"]:
                 self._print_working()
+            case ["s" | "suggest"]:
+                return self._suggestion()
             case ["r" | "ready"]:
                 return Ready()
             case ["clear"]:

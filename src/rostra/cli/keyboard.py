@@ -9,6 +9,8 @@ from typing import Any, Final
 import msgspec
 from rich.columns import Columns
 
+from rostra.bots.coach import Advice
+from rostra.cli.coaching import print_advice
 from rostra.cli.forms import FormMenus
 from rostra.cli.menus import Menus
 from rostra.cli.output import console, print_table, printable, say, worded
@@ -18,6 +20,7 @@ from rostra.engine.actions import Action, Resign, Undo
 from rostra.engine.errors import BadInput, Malformed
 from rostra.engine.game import HOST
 from rostra.engine.match import Match
+from rostra.engine.orders import Orders
 from rostra.engine.text import Text, _
 from rostra.render.forms import TERMINAL
 from rostra.render.presenter import presenter_of, scene_of
@@ -28,6 +31,7 @@ _HELP: Final = (
     ("1 3, all", _("choose several, where the menu allows it")),
     ("b, back", _("go back one menu")),
     ("u, undo", _("take back your last action")),
+    ("s, suggest", _("ask the coach")),
     ("p, position", _("show the position")),
     ("l, log", _("show more of the log")),
     ("resign", _("give up the match")),
@@ -91,12 +95,18 @@ class Decision:
     """Asks one seat until it gives a legal action."""
 
     def __init__(
-        self, keyboard: Keyboard, match: Match, seat: str, show_log: Callable[[], None]
+        self,
+        keyboard: Keyboard,
+        match: Match,
+        seat: str,
+        show_log: Callable[[], None],
+        ask_coach: Callable[[], Advice],
     ) -> None:
         self._keyboard = keyboard
         self._match = match
         self._seat = seat
         self._show_log = show_log
+        self._ask_coach = ask_coach
         self._presenter = presenter_of(match.game)
         self._scene = scene_of(match, seat)
         self._answers: list[Any] = []
@@ -159,6 +169,9 @@ class Decision:
             case "resign":
                 if action := self._resignation():
                     raise _Decided(action)
+            case "s" | "suggest":
+                if action := self._suggestion():
+                    raise _Decided(action)
             case _ if typed.startswith("{"):
                 raise _Decided(self._legal(self._from_json(typed)))
             case _:
@@ -169,6 +182,15 @@ class Decision:
         action = self._legal(Resign())
         say(_("Resign the match? This is final. Type yes to resign."), "bold")
         return action if self._keyboard.agrees() else None
+
+    def _suggestion(self) -> Action | None:
+        advice = self._ask_coach()
+        print_advice(advice)
+        if isinstance(advice.action, Orders):
+            say(_("Type yes to make these your orders, or press Enter."), "dim")
+        else:
+            say(_("Type yes to play it, or press Enter."), "dim")
+        return self._legal(advice.action) if self._keyboard.agrees() else None
 
     def _completions(self, partial: str) -> list[str]:
         reader = self._match.game.reader

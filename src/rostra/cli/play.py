@@ -1,5 +1,6 @@
 """`rostra play`: any game, in the terminal."""
 
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Final
 
@@ -9,6 +10,7 @@ from rostra.bots.outside import MOVE_SECONDS, dismiss_all, require_bot
 from rostra.bots.sitting import Sitting
 from rostra.cli import files
 from rostra.cli.arguments import MoveSeconds, RecordPath
+from rostra.cli.coaching import advice_for
 from rostra.cli.commanding import Commanding
 from rostra.cli.dictation import Dictation
 from rostra.cli.keyboard import Decision, Keyboard, Quit
@@ -38,6 +40,9 @@ def play(
         str | None,
         Option("--seat", metavar="SEAT", help="By default, every seat that a person holds."),
     ] = None,
+    coach: Annotated[
+        bool, Option("--coach", help="Switch the coach on although several people play.")
+    ] = False,
     language: Language = None,
     allow_bot: Annotated[
         list[str] | None,
@@ -46,7 +51,7 @@ def play(
     move_seconds: MoveSeconds = MOVE_SECONDS,
 ) -> None:
     """Play a match in the terminal. Every action is saved at once."""
-    table = _Table(file, seat, language)
+    table = _Table(file, seat, language, coach)
     try:
         table.admit(allow_bot or [], move_seconds)
         table.play()
@@ -57,8 +62,9 @@ def play(
 
 
 class _Table:
-    def __init__(self, path: Path, seat: str | None, language: str | None) -> None:
+    def __init__(self, path: Path, seat: str | None, language: str | None, coach: bool) -> None:
         self._path = path
+        self._coach = coach
         self._saved = files.read(path)
         self._sitting = sitting = Sitting.decode(self._saved)
         self._match = match = sitting.match
@@ -106,7 +112,8 @@ class _Table:
 
         verbs = {offer.verb for offer in self._match.offers(seat)}
         manner = Dictation if Orders in verbs else Commanding if AddOrder in verbs else Decision
-        action = manner(self._keyboard, self._match, seat, show_log).action()
+        ask_coach = partial(advice_for, self._sitting, seat, self._coach)
+        action = manner(self._keyboard, self._match, seat, show_log, ask_coach).action()
         self._sitting.act(HOST if action.by_host else seat, action)
         self._save()
         # Only the list changed, and the prompt has it.

@@ -185,3 +185,11 @@ def test_a_plain_name_can_be_a_member_at_times_that_the_caller_gives(world):
     told = league.see()["round"]
     assert told["number"] == 2
     assert [row["who"]["name"] for row in told["standings"]] == ["xX_Nero_Xx", "Otho"]
+
+
+@on_sqlite
+def test_the_coach_is_off_in_a_league_even_for_its_only_player(world):
+    league = League(world, OPENED)
+    league.join("Livia")
+    asked = world.api.get(f"{league.match}/suggestion", headers=league.headers("Livia"))
+    assert "The coach is off" in problem(asked, 403)["detail"]
