@@ -1,7 +1,12 @@
 """The `search` bot and the coach, in every game that has them."""
 
+import os
+import pickle
+import subprocess
+import sys
 from functools import cache
 from gettext import NullTranslations
+from pathlib import Path
 from random import Random
 
 import msgspec
@@ -17,12 +22,14 @@ from rostra.engine.dice import KeyedDice
 from rostra.engine.game import PERSON
 from rostra.engine.match import Match, new_terms
 from rostra.engine.options import resolve
+from rostra.hosting.thinking import packed
+from tests.bots.elsewhere import thought
 
 SEARCHED = [name for name, game in games().items() if game.lookahead]
 MOST_STEPS = 600
 EFFORT = 0.1
 
-pytestmark = pytest.mark.parametrize("name", SEARCHED)
+each_game = pytest.mark.parametrize("name", SEARCHED)
 
 
 def positions(name, first_holder):
@@ -71,6 +78,7 @@ def with_other_secrets(match, seat, rng):
     return twin
 
 
+@each_game
 def test_other_secrets_and_other_dice_change_nothing_in_its_thinking(name):
     for number, (match, seat, seen) in enumerate(searched_positions(name)):
         twin = with_other_secrets(match, seat, Random(number))
@@ -79,6 +87,7 @@ def test_other_secrets_and_other_dice_change_nothing_in_its_thinking(name):
         assert (ours.gain, ours.worlds, ours.steps) == (theirs.gain, theirs.worlds, theirs.steps)
 
 
+@each_game
 def test_a_seated_bot_makes_the_same_legal_move_whatever_the_secrets(name):
     match, seat, seen = searched_positions(name)[-1]
     before = msgspec.json.encode(match.snapshot())
@@ -88,6 +97,22 @@ def test_a_seated_bot_makes_the_same_legal_move_whatever_the_secrets(name):
     assert msgspec.json.encode(match.snapshot()) == before
 
 
+def test_a_new_process_with_another_order_of_sets_thinks_the_same():
+    cases = [
+        (packed(match), seat, seen)
+        for name in SEARCHED
+        for match, seat, seen in searched_positions(name)[1::2]
+    ]
+    answer = subprocess.check_output(
+        [sys.executable, "-m", "tests.bots.elsewhere"],
+        input=pickle.dumps(cases),
+        cwd=Path(__file__).parents[2],
+        env=os.environ | {"PYTHONHASHSEED": "4242"},
+    )
+    assert answer.decode().splitlines() == [thought(*case) for case in cases]
+
+
+@each_game
 def test_an_imagined_world_is_a_legal_one_that_looks_like_the_true_one(name):
     for number, (match, seat, seen) in enumerate(searched_positions(name)):
         game = match.game
@@ -96,6 +121,7 @@ def test_an_imagined_world_is_a_legal_one_that_looks_like_the_true_one(name):
         assert game.view(world, seat) == match.view(seat)
 
 
+@each_game
 def test_the_coach_has_a_legal_move_and_a_reason_for_every_kind_of_decision(name):
     kinds = set()
     for match, seat, seen in positions(name, PERSON):
