@@ -1,6 +1,6 @@
 """Carries a plan out."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from rostra.bots.bot import awaited_bot
 from rostra.engine.errors import BadInput
@@ -12,20 +12,29 @@ from rostra.forum.posts.plan import Close, Command, Enter, Plan, Remember
 from rostra.forum.posts.rehearsal import notice
 
 
-def apply_plan(plan: Plan, match: Match, *, hurried: bool = False) -> Iterator[Entry | Command]:
+def apply_plan(
+    plan: Plan, match: Match, *, hurried: bool = False, log: Sequence[Entry] = ()
+) -> Iterator[Entry | Command]:
     """Yields each entry just after the match has made it, and each command for the league.
 
     The caller stores all of it or none. It may add entries of its own in between.
-    `hurried` is as in a `Setting`.
+    `hurried` and `log` are as in a `Setting`.
     """
     if plan.questions:
         raise BadInput(plan.questions[0].text)
     if plan.position != match.progress.position:
         raise BadInput(_("The match has moved on since the posts were read. Read them again."))
-    return _steps(plan, match, hurried)
+    return _logged(plan, match, hurried, list(log))
 
 
-def _steps(plan: Plan, match: Match, hurried: bool) -> Iterator[Entry | Command]:
+def _logged(plan: Plan, match: Match, hurried: bool, log: list[Entry]) -> Iterator[Entry | Command]:
+    for step in _steps(plan, match, hurried, log):
+        if isinstance(step, Entry):
+            log.append(step)
+        yield step
+
+
+def _steps(plan: Plan, match: Match, hurried: bool, log: list[Entry]) -> Iterator[Entry | Command]:
     wait = None
     for step in plan.steps:
         if match.outcome():
@@ -46,15 +55,15 @@ def _steps(plan: Plan, match: Match, hurried: bool) -> Iterator[Entry | Command]
                     yield notice(match, step.seat, step.public, step.time)
                 yield match.act(step.seat, step.action, step.time)
         else:
-            yield from _close(step, match, hurried)
+            yield from _close(step, match, hurried, log)
 
 
-def _close(step: Close, match: Match, hurried: bool) -> Iterator[Entry]:
+def _close(step: Close, match: Match, hurried: bool, log: list[Entry]) -> Iterator[Entry]:
     now, due = step.now, step.due
     while True:
         wait = _wait(match)
         while _wait(match) == wait and (seat := awaited_bot(match)):
-            yield play_bot(match, seat, now, hurried)
+            yield play_bot(match, seat, log, now, hurried)
         if _wait(match) == wait and not match.outcome():
             yield match.deadline(match.waiting_on(), due)
         following = None if match.outcome() else match.game.moment(match.state).due

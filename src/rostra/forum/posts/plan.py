@@ -1,6 +1,6 @@
 """A plan: how a paste was understood, and what applying it would do. Making one changes nothing."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import date, datetime
 from typing import Literal
 from zoneinfo import ZoneInfo
@@ -43,6 +43,8 @@ class Setting(Struct, frozen=True, kw_only=True):
     """Seats whose players give their own orders, and for which no post counts."""
     hurried: bool = False
     """A quick bot stands in for a searching one, as it must where others wait for the server."""
+    log: Sequence[Entry] = ()
+    """The match so far, which a searching bot remembers. A quick one reads only its view."""
 
 
 class Corrections(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):

@@ -43,7 +43,7 @@ class Planner(ABC):
         usher: Usher,
     ) -> None:
         self.dialect, self.setting, self.usher = dialect, setting, usher
-        self.rehearsal = Rehearsal(match, setting.since, setting.hurried)
+        self.rehearsal = Rehearsal(match, setting)
         self.authors = Authors(self.rehearsal.match, dialect, setting, corrections)
         self.memory = memory = match.progress.posted or Posted()
         self.lists = dict(memory.lists) if memory.period == self.rehearsal.period else {}

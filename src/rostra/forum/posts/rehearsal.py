@@ -12,7 +12,7 @@ from rostra.engine.match import Match
 from rostra.engine.stored import Entry
 from rostra.engine.text import _
 from rostra.forum.posts.bot_orders import play_bot
-from rostra.forum.posts.plan import Command, Step
+from rostra.forum.posts.plan import Command, Setting, Step
 
 
 class Usher:
@@ -43,11 +43,12 @@ def notice(match: Match, seat: str, public: Iterable[str], now: float) -> Entry:
 
 
 class Rehearsal:
-    def __init__(self, match: Match, now: float, hurried: bool) -> None:
-        self._hurried = hurried
+    def __init__(self, match: Match, setting: Setting) -> None:
+        self._hurried = setting.hurried
+        self._log = list(setting.log)
         self.match = Match.resume(match.game, match.terms, match.snapshot())
         self.match.dice = match.dice
-        self.now = now
+        self.now = setting.since
         self.steps: list[Step] = []
         self._refusals: dict[tuple[str, str], Refusal | None] = {}
 
@@ -82,8 +83,9 @@ class Rehearsal:
 
     def let_bots_play(self) -> None:
         while seat := awaited_bot(self.match):
-            self._keep(play_bot(self.match, seat, self.now, self._hurried))
+            self._keep(play_bot(self.match, seat, self._log, self.now, self._hurried))
 
     def _keep(self, entry: Entry) -> None:
         self._refusals = {}
+        self._log.append(entry)
         self.steps.append(structs.replace(entry, events=[], keyframe=None))
