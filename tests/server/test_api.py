@@ -262,6 +262,17 @@ def test_live_streams_bring_what_the_log_would_and_nothing_secret(api):
             assert [*heard[reader], *islice(stream, len(logged) - 1)] == logged
 
 
+def test_a_stream_says_when_the_turn_passes_on_without_an_event(api):
+    table = api.create(game="republic", seed="a", seat_count=3)
+    while (before := table.see())["view"]["question"]["kind"] != "play_cards":
+        table.act(before["waiting_on"][0])
+    with table.stream(None, after=before["seq"] - 1) as stream:
+        next(stream)
+        after = table.act(before["waiting_on"][0], {"verb": "pass"})
+        assert table.see()["seq"] == before["seq"]
+        assert next(stream) == {"event": "waiting", "data": {"waiting_on": after["waiting_on"]}}
+
+
 def test_a_removed_players_open_stream_tells_nothing_more(api):
     table = api.create()
     with table.stream("pompey", after=table.see("pompey")["seq"]) as stream:

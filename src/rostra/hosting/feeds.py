@@ -13,7 +13,7 @@ from rostra.engine.events import Event, visible
 from rostra.engine.stored import Entry
 from rostra.hosting import history
 from rostra.hosting.access import Caller, Visit, visit_at
-from rostra.hosting.hub import Move
+from rostra.hosting.hub import Move, Wait
 from rostra.hosting.table import Table
 from rostra.store import chat, log
 from rostra.store.chat import Message
@@ -38,6 +38,7 @@ class Place(Struct):
     seq: int
     chat: int
     rematch: str | None
+    wait: Wait
     position: int | None = None
     """In the log. None until the reader has caught up."""
     said: int | None = None
@@ -47,7 +48,9 @@ class Place(Struct):
     def of(cls, db: Connection, visit: Visit, caller: Caller, after: int) -> "Place":
         table = visit.table
         seq, heard = min(after, table.match.seq(visit.seat)), chat.count(db, table.id, visit.tenure)
-        return cls(table.id, caller, visit.seat, seq, heard, table.row.rematch)
+        return cls(
+            table.id, caller, visit.seat, seq, heard, table.row.rematch, Wait.of(table.match)
+        )
 
 
 class News(Struct):
@@ -115,12 +118,14 @@ def _from_moves(place: Place, changes: list[Move | None]) -> News | None:
     if place.position is None or place.caller.guest:
         return None
     shown: list[Event] = []
+    wait = place.wait
     for position, move in enumerate(changes, place.position + 1):
         if move is None or move.position != position:
             return None
         shown += visible(move.entry.events, place.seat)
+        wait = move.wait
     seq, position = place.seq + len(shown), place.position + len(changes)
-    after = structs.replace(place, seq=seq, position=position)
+    after = structs.replace(place, seq=seq, position=position, wait=wait)
     return News(list(enumerate(shown, place.seq + 1)), [], after)
 
 
@@ -149,6 +154,10 @@ class _Reading:
     def _said(self) -> int:
         return chat.last_number(self._db, self.table.id)
 
+    @cached_property
+    def _wait(self) -> Wait:
+        return Wait.of(self.table.match)
+
     def news(self, place: Place) -> News:
         table = self.table
         visit = visit_at(self._db, table, place.caller)
@@ -159,7 +168,7 @@ class _Reading:
         if self._said != place.said:
             messages = chat.after(self._db, table.id, visit.tenure, place.chat, MOST_AT_ONCE)
         heard = messages[-1].number if messages else place.chat
-        after = Place(table.id, place.caller, visit.seat, seq, heard, table.row.rematch)
+        after = Place(table.id, place.caller, visit.seat, seq, heard, table.row.rematch, self._wait)
         after.position, after.said = table.row.position if caught_up else None, self._said
         return News(events, messages, after)
 

@@ -5,7 +5,19 @@ from contextlib import contextmanager
 
 from msgspec import Struct
 
+from rostra.engine.match import Match
 from rostra.engine.stored import Entry
+
+
+class Wait(Struct, frozen=True):
+    """Who is awaited, and for which decision. Every reader may know it."""
+
+    moment: str
+    seats: tuple[str, ...]
+
+    @classmethod
+    def of(cls, match: Match) -> "Wait":
+        return cls(match.game.moment(match.state).key, tuple(match.waiting_on()))
 
 
 class Move(Struct, frozen=True):
@@ -13,6 +25,7 @@ class Move(Struct, frozen=True):
 
     position: int
     entry: Entry
+    wait: Wait
 
 
 Listener = Callable[[Move | None], None]

@@ -15,7 +15,7 @@ from rostra.hosting import faults, tenure
 from rostra.hosting.access import Visit
 from rostra.hosting.clients import count_message
 from rostra.hosting.errors import Conflict, Forbidden, Unidentified
-from rostra.hosting.hub import Move
+from rostra.hosting.hub import Move, Wait
 from rostra.hosting.table import Overdue
 from rostra.hosting.words import checked_message
 from rostra.store import chat, log, matches
@@ -66,7 +66,7 @@ def _act(db: Connection, visit: Visit, at: str, sent: Any) -> None:
         visit.seat = None
     table.commit(db, entry)
     if not (action.by_host or isinstance(action, Leave) or table.row.league):
-        table.move = Move(table.row.position, entry)
+        table.move = Move(table.row.position, entry, Wait.of(match))
 
 
 def say(db: Connection, visit: Visit, text: str, to: str | None = None) -> Message:

@@ -109,6 +109,9 @@ def _written(news: News, before: Place) -> bytes:
     encode = msgspec.json.encode
     parts = [b"id: %d\ndata: %b\n\n" % (seq, encode(event)) for seq, event in news.events]
     parts += [b"event: chat\ndata: %b\n\n" % encode(message) for message in news.messages]
+    if news.place.wait != before.wait and not news.events:  # as after a pass that is not logged
+        awaited = encode({"waiting_on": news.place.wait.seats})
+        parts.append(b"event: waiting\ndata: %b\n\n" % awaited)
     if news.place.rematch != before.rematch:
         parts.append(b"event: rematch\ndata: %b\n\n" % encode({"id": news.place.rematch}))
     return b"".join(parts)

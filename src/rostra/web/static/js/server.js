@@ -64,7 +64,7 @@ export function follow(seen, news) {
     const alive = () => later(SILENCE_MS, connect);
     alive();
     source.addEventListener("ping", alive);
-    for (const kind of ["open", "message", "chat", "rematch"]) {
+    for (const kind of ["open", "message", "chat", "rematch", "waiting"]) {
       source.addEventListener(kind, () => (alive(), showOffline(false), news()));
     }
     source.addEventListener("error", () => {
