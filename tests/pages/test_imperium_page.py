@@ -64,7 +64,7 @@ def test_the_playback_the_news_and_the_trails_show_the_regions_that_changed_hand
         assert not own or "Gaul takes" in told_of
         left = trails(scene_of(match, "Gaul", events))
         won = {(trail.faction, str(trail.sequel)) for trail in left if trail.result == "won"}
-        assert {faction for faction, sequel in won if " takes " in sequel} == {
+        assert {faction for faction, sequel in won if " take" in sequel} == {
             each["faction"] for each in taken
         }
         for stroke in (s for wave in PRESENTER.playback(events, "Gaul") for s in wave.strokes):

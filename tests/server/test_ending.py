@@ -13,7 +13,11 @@ def test_the_chart_follows_the_score_and_the_link_tells_who_won(sqlite_site):
         last = list(table.moves())[-1]
         html = table.from_page(None, "/sheets/ending").json()["html"]
         page = unescape(table.from_page(None).text)
+        events = [message["data"] for message in table.events(None)]
 
+    # A cancelled fifth turn asks nobody and moves nothing, so it shares the fourth's point.
+    turns = [each for each in events if each["kind"] in ("turn", "turn-cancelled")]
+    shared = [t for t in turns if (t["kind"], t["values"]["turn"]) == ("turn-cancelled", 5)]
     curves = dict(re.findall(r'data-seat="(\w+)"[^>]*><polyline points="(.+?)"', html))
     heights = {seat: re.findall(r",([\d.]+)", points) for seat, points in curves.items()}
     levels = re.findall(r'class="level" d="M0 ([\d.]+)h\d+"/><text[^>]*>(\d+)<', html)
@@ -21,7 +25,7 @@ def test_the_chart_follows_the_score_and_the_link_tells_who_won(sqlite_site):
     for seat, at_the_start in (("caesar", 1), ("pompey", 7)):
         points = [round(most * (foot - float(y)) / (foot - top)) for y in heights[seat]]
         assert (points[0], points[-1]) == (at_the_start, last["view"]["sides"][seat]["vp"])
-        assert len(points) > 4 * last["view"]["year"]
+        assert len(points) == 1 + len(turns) - len(shared)
     (winner,) = last["outcome"]["winners"]
     assert f'og:title" content="Julius Caesar: {winner.capitalize()} wins the war."' in page
     assert "Rematch" not in html
