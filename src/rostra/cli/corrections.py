@@ -1,6 +1,5 @@
 """`rostra rollback` and `rostra edit`: the host's corrections to a record."""
 
-import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -13,12 +12,10 @@ from rostra.cli.language import Language, speak_for
 from rostra.cli.output import print_json, print_table, say
 from rostra.cli.reporting import DicePath, ReportFormat, papers_of
 from rostra.engine.editing import editor_of
-from rostra.engine.errors import BadInput
 from rostra.engine.events import visible
 from rostra.engine.game import HOST
 from rostra.engine.rollback import rewind, roll_back
 from rostra.engine.text import _
-from rostra.forum.posts import MOST_BYTES
 from rostra.forum.posts.decoding import decoded
 from rostra.forum.reports.table import table_presenter
 from rostra.render.log import log_line
@@ -77,7 +74,7 @@ def edit(
                 [{"word": it.word, "label": str(it.label), "example": it.example} for it in kinds]
             )
         return print_table((each.label, each.example) for each in kinds)
-    text = "\n".join([*([_read(source)] if source else []), *(lines or ())])
+    text = "\n".join([*([decoded(files.read_pasted(source)[0])] if source else []), *(lines or ())])
     posted = match.progress.posted
     players = {**(posted.names if posted else {}), **sitting.names}
     players.pop(HOST, None)
@@ -93,14 +90,3 @@ def edit(
     for words in told:
         say(words)
     return say(_("This was a dry run: nothing has changed.")) if dry_run else None
-
-
-def _read(path: Path) -> str:
-    if str(path) == "-":
-        return decoded(sys.stdin.buffer.read(MOST_BYTES + 1))
-    try:
-        with path.open("rb") as file:
-            return decoded(file.read(MOST_BYTES + 1))
-    except OSError as error:
-        reason = _("Cannot read %(path)s: %(cause)s.", path=path, cause=error.strerror)
-        raise BadInput(reason) from None

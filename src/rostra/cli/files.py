@@ -10,21 +10,27 @@ from pathlib import Path
 
 from rostra.engine.errors import BadInput
 from rostra.engine.text import _
+from rostra.forum.posts import MOST_BYTES
 
 if sys.platform != "win32":
     import fcntl
 
 
 def read(path: Path) -> bytes:
-    try:
+    with _reading(path):
         if path.is_dir():
             raise BadInput(_("%(path)s is a folder, not a record.", path=path))
         if path.is_char_device() or path.is_block_device():
             raise BadInput(_("%(path)s is a device, not a record.", path=path))
         return path.read_bytes()
-    except OSError as error:
-        reason = _("Cannot read %(path)s: %(cause)s.", path=path, cause=error.strerror)
-        raise BadInput(reason) from None
+
+
+def read_pasted(path: Path) -> tuple[bytes, float | None]:
+    """No more than it takes to know that there is too much; and when the file was saved."""
+    if str(path) == "-":
+        return sys.stdin.buffer.read(MOST_BYTES + 1), None
+    with _reading(path), path.open("rb") as file:
+        return file.read(MOST_BYTES + 1), path.stat().st_mtime
 
 
 def require_absent(path: Path) -> None:
@@ -82,6 +88,15 @@ def folder_made(folder: Path, mode: int = 0o777) -> Iterator[None]:
             with suppress(OSError):
                 place.rmdir()
         raise
+
+
+@contextmanager
+def _reading(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        reason = _("Cannot read %(path)s: %(cause)s.", path=path, cause=error.strerror)
+        raise BadInput(reason) from None
 
 
 @contextmanager

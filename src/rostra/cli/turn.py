@@ -1,6 +1,5 @@
 """`rostra turn`: read posted orders into a record, and resolve the turn."""
 
-import sys
 from datetime import date, datetime
 from pathlib import Path
 from typing import Annotated, Final, Literal
@@ -20,7 +19,7 @@ from rostra.engine.game import OPEN, PERSON
 from rostra.engine.match import Match
 from rostra.engine.stored import Entry
 from rostra.engine.text import _, quoted
-from rostra.forum.posts import MOST_BYTES, Corrections, Plan, Setting, Usher, apply_plan, read_posts
+from rostra.forum.posts import Corrections, Plan, Setting, Usher, apply_plan, read_posts
 from rostra.forum.reports.table import table_zone
 
 _FLAGS: Final = {
@@ -90,7 +89,7 @@ def turn(
     language: Language = None,
 ) -> None:
     """Read posted orders, resolve the turn and print its report."""
-    pasted, saved = _read(posts)
+    pasted, saved = files.read_pasted(posts)
     if not (pasted.strip(b"\x00\xef\xbb\xbf\xfe\xff \t\r\n") or resolve):
         reason = _(
             "%(path)s is empty. To resolve a turn without orders, add --resolve.", path=posts
@@ -108,6 +107,7 @@ def turn(
         likely_copied=datetime.fromtimestamp(saved, place).date() if saved else date.today(),
         day_first=day_first,
         since=sitting.log[-1].time,
+        log=sitting.log,
         resolve="if-posted" if resolve is None else wish,
     )
     times = pairs("--time", "POST=WHEN", time)
@@ -159,23 +159,12 @@ def _carry_out(plan: Plan, sitting: Sitting) -> bool:
         raise BadInput(_("%(question)s Say so with %(flag)s.", question=asked.text, flag=flag))
     match = sitting.match
     wait = match.game.moment(match.state).key
-    sitting.log += [entry for entry in apply_plan(plan, match) if isinstance(entry, Entry)]
+    steps = apply_plan(plan, match, log=sitting.log)
+    sitting.log += [step for step in steps if isinstance(step, Entry)]
     resolved = bool(match.outcome()) or match.game.moment(match.state).key != wait
     if resolved:
         sitting.let_bots_play()
     return resolved
-
-
-def _read(path: Path) -> tuple[bytes, float | None]:
-    """No more than it takes to know that there is too much; and when the file was saved."""
-    if str(path) == "-":
-        return sys.stdin.buffer.read(MOST_BYTES + 1), None
-    try:
-        with path.open("rb") as file:
-            return file.read(MOST_BYTES + 1), path.stat().st_mtime
-    except OSError as error:
-        reason = _("Cannot read %(path)s: %(cause)s.", path=path, cause=error.strerror)
-        raise BadInput(reason) from None
 
 
 def _when(flag: str, typed: str) -> datetime:
