@@ -269,17 +269,17 @@ class Presenter(ABC, Generic[ViewT]):
     @abstractmethod
     def picks(self, scene: Scene[ViewT]) -> list[Pick]: ...
 
-    @abstractmethod
     def attempt(self, scene: Scene[ViewT], selected: list[str], clicked: str) -> Action | None:
         """What a click on something unlit was meant to do, so that the rules can say why not."""
+        return None
 
-    @abstractmethod
     def marks(self, view: ViewT) -> Mapping[str, Words]:
         """A `data-mark` for things of the fixed board, such as who holds a city."""
+        return {}
 
-    @abstractmethod
     def context(self, scene: Scene[ViewT]) -> dict[str, Any]:
         """Further values for the game's templates."""
+        return {}
 
     def form(self, name: str, scene: Scene[ViewT], answers: Answers) -> Form | None:
         """The form of this name with these answers, if the reader has one now."""
