@@ -1,6 +1,7 @@
 """For `bench.peers`: random Caesar matches, as `rostra simulate` plays them.
 
-Set-up is timed too. An action counts only if its side had a choice.
+Set-up is timed too. An action counts only if its side had a choice. It is drawn from the offers
+and not judged again, and no events are kept, while catanatron checks and lists each of its own.
 """
 
 from bench.peers_clock import report
