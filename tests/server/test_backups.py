@@ -221,6 +221,22 @@ def test_an_older_backup_is_migrated_as_it_is_restored(rostra, new_database, rel
     assert contents(new) == contents(old)
 
 
+def test_an_operators_command_migrates_nothing(rostra, new_database, release):
+    address = with_a_match(new_database())
+    with closing(Database(address)) as database:
+        release(database, "SELECT 1")
+        assert "older version" in rostra("bans", "--database", address, status=2)
+        assert "motto" not in columns(database)
+
+
+def test_an_operators_command_says_that_the_database_is_locked(rostra, tmp_path, monkeypatch):
+    monkeypatch.setattr("rostra.store.database.LOCK_SECONDS", 0)
+    with_a_match(sqlite_url(tmp_path))
+    with closing(sqlite3.connect(tmp_path / "rostra.sqlite3")) as other:
+        other.execute("BEGIN IMMEDIATE")
+        assert "locked" in rostra("sign-ups", "close", "--data", tmp_path, status=2)
+
+
 def test_the_server_refuses_a_database_from_a_newer_version(rostra, new_database):
     address = with_a_match(new_database())
     with closing(Database(address)) as database:

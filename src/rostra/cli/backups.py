@@ -1,20 +1,15 @@
 """`rostra backup`, `restore` and `move`: a whole site, to and from a file or another database."""
 
-from collections.abc import Iterator
-from contextlib import closing, contextmanager, nullcontext
+from contextlib import closing, nullcontext
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from typer import Argument, Option
 
 from rostra.cli.files import folder_made, require_absent
 from rostra.cli.output import say
-from rostra.cli.site_data import Data, DatabaseUrl, address_of, place_of
-from rostra.engine.errors import BadInput
+from rostra.cli.site_data import Data, DatabaseUrl, address_of, existing, place_of
 from rostra.engine.text import _, ngettext
-
-if TYPE_CHECKING:  # The store is slow to import, which no other command should pay.
-    from rostra.store.database import Database
 
 
 def backup(
@@ -25,12 +20,12 @@ def backup(
     database: DatabaseUrl = None,
 ) -> None:
     """Copy the whole site to a file. It may be running."""
-    from rostra.store import backups, files
+    from rostra.store import backups, files  # slow to import, which no other command should pay
 
     if file.is_dir():
         file = files.dated(file / "rostra.sqlite3", "backup")
     require_absent(file)
-    with _unmigrated(data, database) as store:
+    with existing(data, database) as store:
         count = backups.back_up(store, file)
     say(
         ngettext(
@@ -80,7 +75,7 @@ def move(
     from rostra.store import backups
     from rostra.store.database import Database
 
-    with _unmigrated(data, database) as source, closing(Database(url)) as target:
+    with existing(data, database) as source, closing(Database(url)) as target:
         count = backups.move(source, target)
     say(
         ngettext(
@@ -89,17 +84,6 @@ def move(
             count,
         )
     )
-
-
-@contextmanager
-def _unmigrated(data: Path | None, database: str | None) -> Iterator["Database"]:
-    """An older server may be running on it, or may have to again."""
-    from rostra.store.database import Database
-
-    with closing(Database(address_of(data, database))) as store:
-        if (missing := store.missing_file()) is not None:
-            raise BadInput(_("There is no database at %(path)s.", path=repr(missing)))
-        yield store
 
 
 COMMANDS = (backup, restore, move)

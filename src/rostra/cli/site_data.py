@@ -50,12 +50,26 @@ def address_of(data: Path | None, database: str | None) -> "str | URL":
 
 
 @contextmanager
-def opened(data: Path | None, database: str | None) -> Iterator["Database"]:
-    """A database that exists already, and that a server may be using."""
+def existing(data: Path | None, database: str | None) -> Iterator["Database"]:
+    """It is never migrated, since an older server may be running on it, or may have to again."""
+    from rostra.store import troubles
     from rostra.store.database import Database
 
-    with closing(Database(address_of(data, database))) as store:
+    with closing(Database(address_of(data, database))) as store, troubles.explained():
         if (missing := store.missing_file()) is not None:
             raise BadInput(_("There is no database at %(path)s.", path=repr(missing)))
-        store.migrate()
+        yield store
+
+
+@contextmanager
+def opened(data: Path | None, database: str | None) -> Iterator["Database"]:
+    """A site of this version."""
+    from rostra.store import migrations
+
+    with existing(data, database) as store:
+        version = store.read(migrations.version_of)
+        if version is None:
+            raise BadInput(_("That database holds no Rostra site."))
+        if version != migrations.known()[0]:
+            raise BadInput(_("The database is from an older version. “rostra serve” migrates it."))
         yield store

@@ -1,7 +1,11 @@
 """What a database's error means to the person who met it."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from sqlalchemy.exc import DBAPIError
 
+from rostra.engine.errors import BadInput
 from rostra.engine.text import Text, _
 
 
@@ -22,6 +26,16 @@ def is_deadlock(error: DBAPIError) -> bool:
 def cause_of(error: DBAPIError) -> str:
     """For the operator, in the database's own words."""
     return str(error.orig).strip().partition("\n")[0]
+
+
+@contextmanager
+def explained() -> Iterator[None]:
+    """Around a command's work."""
+    try:
+        yield
+    except DBAPIError as error:
+        reason = _("The database failed, so nothing was done: %(cause)s", cause=cause_of(error))
+        raise BadInput(reason) from None
 
 
 def reason_for(error: DBAPIError) -> Text:
