@@ -9,6 +9,7 @@ import pytest
 from rostra.engine.catalogue import find_game
 from rostra.engine.record import read_record
 from rostra.engine.verify import verify
+from rostra.hosting.deadlines import end_wait
 from rostra.store import log
 from tests.server.clients import Api, Table, ok, problem, running_site, together
 
@@ -91,7 +92,14 @@ def test_midnights_follow_the_hosts_zone_and_cannot_be_moved(timed, clock, wait)
 
 
 @pytest.mark.rule("E1.2", "E7.1")
-def test_missed_midnights_are_settled_in_order_after_a_restart(new_database, clock):
+def test_missed_midnights_are_settled_in_order_after_a_restart(new_database, clock, monkeypatch):
+    def end_wait_alone(db, table):
+        """A backlog in one transaction would keep every other match waiting."""
+        transactions.append(db.get_transaction())
+        end_wait(db, table)
+
+    transactions = []
+    monkeypatch.setattr("rostra.hosting.deadlines.end_wait", end_wait_alone)
     address, clock.time = new_database(), in_rome("2027-10-29 10:47")
     options = {"time_zone": "Europe/Rome"}
     with running_site(address, now=clock) as site, Api(site.url) as api:
@@ -108,6 +116,7 @@ def test_missed_midnights_are_settled_in_order_after_a_restart(new_database, clo
     ends = ("10-30", "10-30 10:00", "10-31", "11-01", "11-02")
     deadlines = [entry.time for entry in record.log if entry.kind == "deadline"]
     assert deadlines == [in_rome(f"2027-{end}") for end in ends]
+    assert len(set(transactions)) == len(transactions) >= len(ends)
     times = [entry.time for entry in record.log]
     assert times == sorted(times)
     assert verify(find_game("emperor"), record).mismatches == []

@@ -1,5 +1,7 @@
 """Two sites on one PostgreSQL database tell each other of changes, and share the work."""
 
+import threading
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from functools import partial
 from itertools import islice
@@ -7,13 +9,13 @@ from itertools import islice
 import pytest
 from sqlalchemy import text
 
-from rostra.hosting import bot_runner, faults, thinking
+from rostra.hosting import bot_runner, faults, seating, thinking
 from rostra.hosting.table import Table as StoredTable
 from rostra.store import matches, signals
 from rostra.store.database import Database
 from rostra.web import stream as streams
 from tests.server import odd_bots
-from tests.server.clients import Api, Table, ok, running_site, until
+from tests.server.clients import Api, Table, ok, path_of, running_site, until
 from tests.server.faults.crowd import kinds_logged
 
 
@@ -68,6 +70,33 @@ def test_no_move_is_thought_of_twice(pair, tables, monkeypatch, tmp_path):
     until(lambda: not pair[0].database.read(matches.with_bot_due))
     thoughts = (tmp_path / "thoughts").read_text().splitlines()
     assert len(thoughts) == len(set(thoughts)) >= 40
+
+
+def test_a_seat_that_is_removed_on_one_site_gets_no_device_link_on_the_other(
+    pair, tables, monkeypatch
+):
+    (here, there), issue = tables, seating.issue
+    admitted, go_on = threading.Event(), threading.Event()
+    blocked = text("SELECT count(*) FROM pg_locks WHERE NOT granted")
+
+    def issue_late(*arguments):
+        admitted.set()
+        go_on.wait(30)
+        return issue(*arguments)
+
+    monkeypatch.setattr(seating, "issue", issue_late)
+    with ThreadPoolExecutor(2) as pool:
+        link = pool.submit(here.post, "pompey", "/devices")
+        assert admitted.wait(30)
+        removal = pool.submit(there.steer, "host", "remove", seat="pompey")
+        until(lambda: removal.done() or pair[0].database.read(lambda db: db.scalar(blocked)))
+        go_on.set()
+    ok(removal.result())
+    ok(here.api.get(path_of(link.result().json()["link"])), 404)
+
+
+def test_every_site_knows_who_pays_for_a_tables_bots(pair, tables):
+    until(lambda: tables[0].id in pair[1].app.state.site.sponsors._addresses)
 
 
 def test_a_claim_is_one_servers_until_it_lets_go_or_dies(postgresql):

@@ -5,6 +5,7 @@ import logging
 import os
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
+from contextvars import Context
 from functools import partial
 from typing import TYPE_CHECKING, Any, Final, TypeVar
 
@@ -62,7 +63,7 @@ class BotRunner:
     def wake(self, match_id: str) -> None:
         self._woken.add(match_id)
         if match_id not in self._playing and not self._stopped:
-            self._playing[match_id] = asyncio.create_task(self._play(match_id))
+            self._playing[match_id] = asyncio.create_task(self._play(match_id), context=Context())
 
     async def think(self, function: Callable[..., T], *arguments: Any) -> T:
         """Run a module's function in turn with the searching bots. May raise `ThoughtFailed`."""
@@ -99,10 +100,13 @@ class BotRunner:
 
     async def _take_turn(self, before: Table, seats: list[str]) -> Table:
         """Returns the table as it is afterwards, whether or not these bots have moved."""
-        site = self._site
-        await site.clients.pace_bots(before.id)
-        lane = self._slow if bot_moves.is_slow(before.match, seats[0]) else self._quick
-        async with lane.turn() as worker, site.claim(f"bots {before.id}") as mine:
+        site, slow = self._site, bot_moves.is_slow(before.match, seats[0])
+        name, lane = ("slow", self._slow) if slow else ("quick", self._quick)
+        async with (
+            site.sponsors.bots_turn(before.id, name, attended=before.is_attended()),
+            lane.turn() as worker,
+            site.claim(f"bots {before.id}") as mine,
+        ):
             if mine:
                 table, told = await site.read(partial(self._brief, before.id))
                 if list(told) != seats or table.is_resting():

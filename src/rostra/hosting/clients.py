@@ -3,8 +3,8 @@
 import asyncio
 import math
 import time
-from collections import Counter, OrderedDict
-from collections.abc import AsyncIterator, Iterator
+from collections import Counter, defaultdict
+from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
 from contextvars import ContextVar
 from functools import lru_cache
@@ -19,7 +19,9 @@ from rostra.hosting.metering import Allowance, payer
 LOCAL: Final = "local"
 """Stands for the address of a program on the server's own computer."""
 SWEEP_SECONDS: Final = 10
-MOST_MATCHES_REMEMBERED: Final = 20_000
+MOST_IN_HAND: Final = 16
+"""Requests of one client's that are worked on at once. The rest wait."""
+MOST_RESTING: Final = 10
 RETRY_SECONDS: Final = 15
 _CAUSES: Final = {
     "requests": _("Too many requests have come from your address."),
@@ -49,12 +51,22 @@ class Client:
             if limit.seconds
         }
         self.streams = 0
+        self.requests = 0
         self.resting_bots = 0
         self.turnstile = asyncio.Lock()
         self.uploading = asyncio.Lock()
+        self.bot_queues: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
+        self._hands = asyncio.Semaphore(MOST_IN_HAND)
 
     def most(self, name: str) -> float:
         return self.limits.most(name, local=self.address == LOCAL)
+
+    def is_bound(self, name: str) -> bool:
+        return self.most(name) != math.inf
+
+    def bot_reserve(self) -> float:
+        """The part of `bot-cpu` that is kept for matches in which a person plays."""
+        return self.most("bot-cpu") / 2
 
     def refusal(self, name: str, seconds: float) -> Throttled:
         self._refusals[name] += 1
@@ -62,10 +74,10 @@ class Client:
         retry = ngettext("Try again in %(num)d second.", "Try again in %(num)d seconds.", whole)
         return Throttled(_("%(cause)s %(retry)s", cause=_CAUSES[name], retry=retry), whole)
 
-    def take(self, name: str) -> None:
+    def take(self, name: str, amount: int = 1) -> None:
         if seconds := self.allowances[name].wait_for(1):
             raise self.refusal(name, seconds)
-        self.allowances[name].spend(1)
+        self.allowances[name].spend(amount)
 
     def require_cpu(self) -> None:
         if seconds := self.allowances["cpu"].wait_for(0):
@@ -79,18 +91,36 @@ class Client:
         if stream and self.streams >= self.most("streams"):
             raise self.refusal("streams", RETRY_SECONDS)
         self.streams += stream
+        self.requests += 1
         serving, paying = _served.set(self), payer.set(self.allowances["cpu"])
         try:
             yield
         finally:
             self.streams -= stream
+            self.requests -= 1
             _served.reset(serving)
             payer.reset(paying)
 
+    @asynccontextmanager
+    async def in_hand(self) -> AsyncIterator[Callable[[], None]]:
+        """Or a burst would be admitted whole before any of it was paid for. Yields a way out."""
+        held: bool = await self._hands.acquire()
+
+        def let_go() -> None:
+            nonlocal held
+            if held:
+                held = False
+                self._hands.release()
+
+        try:
+            self.require_cpu()
+            yield let_go
+        finally:
+            let_go()
+
     def is_idle(self) -> bool:
-        busy = (
-            self.streams or self.resting_bots or self.turnstile.locked() or self.uploading.locked()
-        )
+        thinking = any(queue.locked() for queue in self.bot_queues.values())
+        busy = self.requests or self.resting_bots or thinking
         return not busy and all(each.is_full() for each in self.allowances.values())
 
 
@@ -103,7 +133,6 @@ class Clients:
         self.refusals: Counter[str] = Counter()
         self.known: dict[str, Client] = {}
         self._swept = time.monotonic()
-        self._woke_bots: OrderedDict[str, str] = OrderedDict()
 
     def at(self, address: str) -> Client:
         address = household(address)
@@ -114,27 +143,10 @@ class Clients:
             self.known[address] = Client(address, self.limits, self.refusals)
         return self.known[address]
 
-    async def pace_bots(self, match_id: str) -> None:
-        """Call it in the match's own task, before its bots think.
 
-        The client that last set them going pays for the task, which rests while it is overdrawn.
-        """
-        if waker := _served.get():
-            self._woke_bots[match_id] = waker.address
-            self._woke_bots.move_to_end(match_id)
-            if len(self._woke_bots) > MOST_MATCHES_REMEMBERED:
-                self._woke_bots.popitem(last=False)
-        if (address := self._woke_bots.get(match_id)) is None:
-            return
-        client = self.at(address)
-        allowance = client.allowances["bot-cpu"]
-        payer.set(allowance)
-        while seconds := allowance.wait_for(0):
-            client.resting_bots += 1
-            try:
-                await asyncio.sleep(seconds)
-            finally:
-                client.resting_bots -= 1
+def served_address() -> str | None:
+    client = _served.get()
+    return client.address if client else None
 
 
 def most(name: str) -> int:
@@ -143,12 +155,13 @@ def most(name: str) -> int:
     return int(client.most(name)) if client else LIMITS[name].usual
 
 
-def count_match() -> None:
+def count_match(weight: int = 1) -> None:
     if client := _served.get():
-        if client.resting_bots:
-            wait = client.allowances["bot-cpu"].wait_for(0)
-            raise client.refusal("bot-cpu", max(wait, RETRY_SECONDS))
-        client.take("matches")
+        if client.is_bound("bot-cpu"):
+            needed = client.bot_reserve() if client.resting_bots >= MOST_RESTING else 0
+            if seconds := client.allowances["bot-cpu"].wait_for(needed):
+                raise client.refusal("bot-cpu", max(seconds, RETRY_SECONDS))
+        client.take("matches", weight)
 
 
 def count_message() -> None:
@@ -160,7 +173,7 @@ def count_message() -> None:
 async def dear_work() -> AsyncIterator[None]:
     """Work of a second or more, one piece at a time, so that each is paid for before the next."""
     client = _served.get()
-    if client is None or client.most("cpu") == math.inf:
+    if not (client and client.is_bound("cpu")):
         yield
         return
     async with client.turnstile:

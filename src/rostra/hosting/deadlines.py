@@ -6,18 +6,27 @@ from rostra.hosting import bot_moves, faults, tenure
 from rostra.hosting.table import Table
 
 
+def is_overdue(table: Table) -> bool:
+    clock = table.row.clock
+    return not clock.posts and clock.deadline is not None and clock.deadline <= table.now
+
+
 def settle(db: Connection, table: Table) -> None:
-    """Deal with what is due. The next wait is timed from now, so an outage leaves no backlog."""
+    """Deal with what is due. The next wait is timed from now, so an outage leaves no backlog.
+
+    Only times that the rules fix pile up. Each takes a call of its own, and is settled as of then.
+    """
     table.settling = True
     clock, now = table.row.clock, table.now
     if clock.posts and table.is_closed() and clock.posts.closed != clock.deadline:
         clock.posts.closed = clock.deadline
         table.announce(db, "closed")
-    while not clock.posts and clock.deadline is not None and clock.deadline <= now:
-        # Each missed time that the rules fix is settled in turn, and as of that time.
-        table.now = clock.deadline if clock.fixed else now
+    if is_overdue(table):
+        table.now = clock.deadline if clock.fixed and clock.deadline else now
         end_wait(db, table)
-    table.now = now
+        table.now = now
+        if is_overdue(table):
+            return
     for seat, until in list(table.row.roster.away.items()):
         if until <= table.now and not table.match.outcome():
             tenure.come_back(db, table, seat)

@@ -1,12 +1,13 @@
-"""Allowances, and threads that charge their CPU time to whoever gave them the work."""
+"""Allowances, and charging the CPU time of threads and coroutines to whoever it is spent for."""
 
 import math
 import threading
 import time
-from collections.abc import Callable
+import types
+from collections.abc import Awaitable, Callable, Generator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextvars import ContextVar, copy_context
-from typing import ParamSpec, TypeVar
+from typing import Any, ParamSpec, TypeVar
 
 T = TypeVar("T")
 P = ParamSpec("P")
@@ -47,6 +48,23 @@ def _timed(work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         return work(*args, **kwargs)
     finally:
         charge(time.thread_time() - began)
+
+
+@types.coroutine
+def metered(work: Awaitable[None]) -> Generator[Any, Any, None]:
+    """Charges for each stretch that the work runs on the event loop."""
+    steps = work.__await__()
+    resume: Callable[[Any], Any] = steps.send
+    given = None
+    while True:
+        try:
+            awaited = _timed(resume, given)
+        except StopIteration:
+            return
+        try:
+            resume, given = steps.send, (yield awaited)
+        except BaseException as error:
+            resume, given = steps.throw, error
 
 
 class MeteredPool(ThreadPoolExecutor):

@@ -12,7 +12,7 @@ from rostra.hosting import tenure
 from rostra.hosting.access import Caller, Visit
 from rostra.hosting.errors import Conflict, Forbidden, NotFound
 from rostra.hosting.invitations import Invitation
-from rostra.hosting.table import Table
+from rostra.hosting.table import Table, lock
 from rostra.hosting.tokens import hashed, issue
 from rostra.hosting.words import checked_name
 from rostra.store import people
@@ -98,6 +98,7 @@ def device_key(db: Connection, token: str, now: float) -> Key:
 def add_device(db: Connection, token: str, guest: str, now: float) -> Table:
     key = device_key(db, token, now)
     assert key.seat is not None
+    lock(db, key.match_id)
     people.use_up(db, key)
     people.sit(db, key.match_id, key.seat, guest)
     return Table.load(db, key.match_id)

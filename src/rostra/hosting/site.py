@@ -24,7 +24,8 @@ from rostra.hosting.limits import Limits
 from rostra.hosting.metering import MeteredPool, charge
 from rostra.hosting.notifications.courier import Courier
 from rostra.hosting.notifications.policy import Policy
-from rostra.hosting.table import Overdue, Table
+from rostra.hosting.sponsors import Sponsors
+from rostra.hosting.table import Overdue, Table, lock
 from rostra.hosting.timekeeper import keeping_time
 from rostra.render.picture.pool import Darkroom
 from rostra.store import database as store
@@ -47,6 +48,7 @@ class Site:
         self.now = now
         self.public_url = public_url
         self.clients = Clients(limits)
+        self.sponsors = Sponsors(self.clients)
         self.hub = Hub()
         self.feeds = Feeds(self)
         self.darkroom = Darkroom(charge)
@@ -122,6 +124,8 @@ class Site:
             yield False
 
     async def settle(self, match_id: str) -> None:
+        """One deadline in a transaction, so that a backlog does not keep the writer to itself."""
+
         def transaction(db: Connection) -> Table:
             table = Table.load(db, match_id, self.now())
             with faults.contained(match_id, unasked=True):
@@ -132,7 +136,10 @@ class Site:
             return table
 
         try:
-            self.changed(await self.write(transaction))
+            behind = True
+            while behind:
+                self.changed(table := await self.write(transaction))
+                behind = not table.row.league and deadlines.is_overdue(table)
         except Fault as fault:
             await self.rest(fault.match_id)
             raise
@@ -152,6 +159,7 @@ class Site:
         """Do something at a table in one transaction, then let its streams and bots know."""
 
         def transaction(db: Connection) -> tuple[Table, T]:
+            lock(db, match_id)
             visiting = visit(db, match_id, caller, self.now())
             table, before = visiting.table, visiting.table.row.position
             result = work(db, visiting)
@@ -172,6 +180,8 @@ class Site:
         return result
 
     def changed(self, table: Table) -> None:
+        if sponsor := table.sponsor():
+            self.sponsors.note(table.id, sponsor)
         self.hub.wake(table.id, table.move)
         if table.row.bot_due:
             self.bots.wake(table.id)
@@ -210,6 +220,8 @@ class Site:
     def _heard(self, kind: str, subject: str) -> None:
         if kind == "table":
             self.hub.wake(subject)
+        elif kind == "sponsor":
+            self.sponsors.note(*subject.split(" ", 1))
         elif kind == "watched":
             self.courier.watchers.heard_of(subject)
         elif kind == "missed":

@@ -15,6 +15,7 @@ from rostra.engine.match import Match
 from rostra.engine.stored import Entry
 from rostra.engine.text import _
 from rostra.hosting import clocks
+from rostra.hosting.clients import served_address
 from rostra.hosting.errors import Conflict, Forbidden, NotFound
 from rostra.hosting.hub import Move
 from rostra.hosting.notifications import noting
@@ -26,6 +27,12 @@ MATCH_ID: Final = re.compile(r"[a-z0-9]{1,32}")
 
 def no_such_match() -> NotFound:
     return NotFound(_("There is no such match, or it is private."))
+
+
+def lock(db: Connection, match_id: str) -> None:
+    """Rights that are read after this hold until the commit, whatever another server does."""
+    if MATCH_ID.fullmatch(match_id):
+        matches.lock(db, match_id)
 
 
 class Overdue(Exception):
@@ -81,6 +88,15 @@ class Table:
         game, state = self.match.game, self.match.state
         living = [each for each in self.row.terms.seats if game.may_take_over(state, each)]
         return self.match.progress.begun and bool(living) and seat not in living
+
+    def is_attended(self) -> bool:
+        """Whether any person is still playing."""
+        held = (seat for seat, holder in self.match.holders.items() if holder == PERSON)
+        return not all(map(self.is_out, held))
+
+    def sponsor(self) -> str | None:
+        """The client of the request in hand, who is to pay for the bots and the deadline."""
+        return None if self.row.league else served_address()
 
     def require_ordinary(self) -> None:
         if self.row.league:
@@ -139,6 +155,8 @@ class Table:
             matches.add(db, row)
         log.append(db, self.id, row.position, entry)
         signals.table_changed(db, self.id)
+        if sponsor := self.sponsor():
+            signals.send(db, "sponsor", f"{self.id} {sponsor}")
         row.followed |= entry.kind == "seat"  # the newcomer may want notifications
         if row.followed:
             noting.note(db, self, entry)

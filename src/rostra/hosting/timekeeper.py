@@ -40,9 +40,10 @@ async def _watch(site: "Site") -> None:
     while True:
         resting = {match_id: until for match_id, until in resting.items() if until > site.now()}
         try:
-            for match_id in await site.read(lambda db: due_by(db, site.now())):
+            due = await site.read(lambda db: due_by(db, site.now()))
+            for match_id in site.sponsors.affordable([it for it in due if it not in resting]):
                 began = site.now()
-                if match_id not in resting and not await _settle(site, match_id):
+                if not await _settle(site, match_id):
                     resting[match_id] = began + REST_SECONDS
         except DBAPIError as error:
             logger.warning("The database did not answer: %s", error.orig)
@@ -54,7 +55,8 @@ async def _settle(site: "Site", match_id: str) -> bool:
     try:
         async with site.claim(f"deadline {match_id}") as mine:
             if mine:
-                await site.settle(match_id)
+                with site.sponsors.paying(match_id, "cpu"):
+                    await site.settle(match_id)
     except NotFound:
         pass  # the table has just gone
     except DBAPIError:

@@ -52,6 +52,7 @@ _JSON: dict[str, msgspec.json.Decoder[Any]] = {
 _PLAYED = ("position", "updated", "names", "clock", "roster", "snapshot")
 _INDEXED = ("status", "bot_due", "due", "joinable")
 _BY_ID = select(matches, FOLLOWED.label("followed")).where(matches.c.id == bindparam("match"))
+_LOCK = select(matches.c.id).filter_by(id=bindparam("match")).with_for_update(key_share=True)
 _SWAP = update(matches).where(
     matches.c.id == bindparam("match"), matches.c.position == bindparam("expected")
 )
@@ -74,6 +75,11 @@ def add(db: Connection, row: MatchRow) -> None:
 def find(db: Connection, match_id: str) -> MatchRow | None:
     found = db.execute(_BY_ID, {"match": match_id}).first()
     return _decode(found) if found else None
+
+
+def lock(db: Connection, match_id: str) -> None:
+    if db.dialect.name != "sqlite":  # whose writer has the whole database
+        db.execute(_LOCK, {"match": match_id})
 
 
 def swap(db: Connection, row: MatchRow, before: MatchRow) -> None:

@@ -1,6 +1,7 @@
 """Reading what was posted."""
 
-from typing import TypeVar, cast
+import asyncio
+from typing import Final, TypeVar, cast
 from urllib.parse import parse_qsl
 
 import msgspec
@@ -14,6 +15,7 @@ from rostra.hosting.commands import Command
 from rostra.web.callers import AnyRequest, trusted_caller
 
 T = TypeVar("T")
+MOST_ON_THE_LOOP: Final = 64 * 1024
 
 
 def _depth_exceeds(value: object, depth: int) -> bool:
@@ -32,9 +34,16 @@ async def _body(request: AnyRequest) -> bytes:
 
 async def json_body(request: AnyRequest, shape: type[T]) -> T:
     """An empty body reads as an empty object."""
+    body = await _body(request) or b"{}"
+    if len(body) > MOST_ON_THE_LOOP:
+        return await asyncio.to_thread(_decoded, body, shape)
+    return _decoded(body, shape)
+
+
+def _decoded(body: bytes, shape: type[T]) -> T:
     too_deep = BadInput(_("The request is nested too deeply."))
     try:
-        sent = msgspec.json.decode(await _body(request) or b"{}")
+        sent = msgspec.json.decode(body)
         if _depth_exceeds(sent, most("nesting")):
             raise too_deep
         return msgspec.convert(sent, shape)

@@ -7,11 +7,13 @@ from contextlib import nullcontext
 from typing import Final
 
 from litestar import Request
+from litestar._parsers import parse_cookie_string, parse_query_string
 from litestar.types import ASGIApp, Message, Receive, Scope, Send
 
 from rostra.engine.errors import BadInput
 from rostra.hosting.clients import LOCAL, Client, household
 from rostra.hosting.errors import Throttled
+from rostra.hosting.metering import metered
 from rostra.hosting.moderation import Bans, banned
 from rostra.hosting.site import Site
 from rostra.hosting.tokens import hashed
@@ -23,6 +25,7 @@ from rostra.web.metrics import Metrics
 _STREAM: Final = re.compile(r"/stream\W*$")
 _LOOPBACK: Final = re.compile(r"(::ffff:)?127\.[\d.]+|::1")
 _FORWARDED: Final = frozenset({b"x-forwarded-for", b"forwarded", b"x-real-ip"})
+LONGEST_CACHED: Final = 1024
 logger = logging.getLogger(__name__)
 access = logging.getLogger("rostra.requests")
 
@@ -70,6 +73,14 @@ def _is_upload(scope: Scope, client: Client) -> bool:
     )
 
 
+def _spare_the_caches(scope: Scope) -> None:
+    """Litestar keeps the last 1,024 queries and cookies, and a long one parses to megabytes."""
+    cookies = sum(len(value) for name, value in scope["headers"] if name == b"cookie")
+    if cookies + len(scope["query_string"]) > LONGEST_CACHED:
+        parse_query_string.cache_clear()
+        parse_cookie_string.cache_clear()
+
+
 class Gate:
     def __init__(self, app: ASGIApp, site: Site, metrics: Metrics, *, proxied: bool) -> None:
         self._app, self._site, self._metrics, self._proxied = app, site, metrics, proxied
@@ -78,6 +89,7 @@ class Gate:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         began, client = time.perf_counter(), self._client_of(scope)
         scope["state"]["client"] = client
+        _spare_the_caches(scope)
 
         async def send_noted(message: Message) -> None:
             if message["type"] == "http.response.start":
@@ -89,11 +101,24 @@ class Gate:
         try:
             with client.served(stream=stream):
                 async with client.uploading if _is_upload(scope, client) else nullcontext():
-                    await self._app(scope, receive, onward)
+                    if client.is_bound("cpu"):
+                        await metered(self._in_turn(client, scope, receive, onward))
+                    else:
+                        await self._app(scope, receive, onward)
         except Throttled as refusal:
             request: AnyRequest = Request(scope)
             response = problems.HANDLERS[BadInput](request, refusal).to_asgi_response(None, request)
             await response(scope, receive, send_noted)
+
+    async def _in_turn(self, client: Client, scope: Scope, receive: Receive, send: Send) -> None:
+        """The turn ends as the answer begins, so that streams and slow readers hold none."""
+        async with client.in_hand() as let_go:
+
+            async def send_on(message: Message) -> None:
+                let_go()
+                await send(message)
+
+            await self._app(scope, receive, send_on)
 
     def _client_of(self, scope: Scope) -> Client:
         address = scope["client"][0] if scope["client"] else ""

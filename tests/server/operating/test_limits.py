@@ -1,20 +1,28 @@
 """Past a limit the answer is 413, 422 or 429, and nobody else notices."""
 
+import asyncio
 import re
+import threading
+import time
 from contextlib import ExitStack
 from functools import partial
+from itertools import count
 from pathlib import Path
 from select import select
 from types import SimpleNamespace
 
 import pytest
+from litestar._parsers import parse_query_string
 from prometheus_client.parser import text_string_to_metric_families
 
 from rostra.cli import main
 from rostra.hosting import clients, metering
 from rostra.hosting.limits import LIMITS, Limit, Limits
+from rostra.hosting.site import Site
+from rostra.hosting.sponsors import Sponsors
 from rostra.store.database import sqlite_url
-from tests.server.clients import RESIGN, Api, ok, problem, running_site, together, until
+from tests.server.clients import RESIGN, Api, FakeClock, ok, problem, running_site, together, until
+from tests.server.faults.crowd import kinds_logged
 
 PROXY = ("127.0.0.1",)
 
@@ -55,8 +63,8 @@ def watch(monkeypatch):
     return stopped
 
 
-def statuses(api, count, path="/health", **request):
-    return [api.get(path, **request).status_code for _ in range(count)]
+def statuses(api, times, path="/health", **request):
+    return [api.get(path, **request).status_code for _ in range(times)]
 
 
 def samples(api):
@@ -166,22 +174,106 @@ def test_sizes(start):
     problem(table.post("host", "/chat", {"text": "x" * 10}), 422)
 
 
-def test_bots_rest_when_their_share_is_spent_and_other_clients_bots_play_on(start, watch):
-    caller = start({"bot-cpu": 0.02})
-    greedy, wish = caller("192.0.2.1"), {"game": "caesar", "others": "open"}
-    table = greedy.create(others="bot:scripted")
-    until(lambda: greedy.post("/api/matches", json=wish).is_error)
-    assert "bots" in problem(greedy.post("/api/matches", json=wish), 429)["detail"]
-    stopped_at = table.see()["seq"]
-    other = caller("192.0.2.2").create(seats={"pompey": "bot:random"})
-    until(lambda: other.see()["waiting_on"] == ["caesar"])
-    assert (table.see()["seq"], table.see()["outcome"]) == (stopped_at, None)
-
-
-def spare_only(site, address, seconds):
+def spare_only(site, address, seconds, limit="cpu"):
     """Spends all of a client's CPU time but this much."""
-    allowance = site.app.state.site.clients.at(address).allowances["cpu"]
-    allowance.spend(LIMITS["cpu"].usual - seconds)
+    allowance = site.app.state.site.clients.at(address).allowances[limit]
+    allowance.spend(LIMITS[limit].usual - seconds)
+
+
+def test_bots_rest_when_their_share_is_spent_and_those_that_play_alone_rest_first(tmp_path, watch):
+    wish = {"game": "caesar", "seats": {"pompey": "bot:random"}}
+    with running_site(sqlite_url(tmp_path), proxies=PROXY) as site, Api(site.url) as api:
+        api.headers["x-forwarded-for"] = "192.0.2.1"
+        client = site.app.state.site.clients.at("192.0.2.1")
+        spare_only(site, "192.0.2.1", 50, "bot-cpu")
+        alone, table = api.create(others="bot:random"), api.create(**wish)
+        until(lambda: table.see()["waiting_on"] == ["caesar"])
+        assert (kinds_logged(site.database, alone.id), client.resting_bots) == (["setup"], 1)
+
+        for _match in range(clients.MOST_RESTING - 1):
+            api.create(others="bot:random")
+        until(lambda: client.resting_bots == clients.MOST_RESTING)
+        assert "bots" in problem(api.post("/api/matches", json=wish), 429)["detail"]
+
+        spare_only(site, "192.0.2.2", -50, "bot-cpu")
+        api.headers["x-forwarded-for"] = "192.0.2.2"
+        assert "bots" in problem(api.post("/api/matches", json=wish), 429)["detail"]
+
+
+def test_a_clients_bots_think_in_turn_and_stop_at_the_first_thought_that_overdraws(watch):
+    sponsors, thought = Sponsors(clients.Clients()), []
+
+    async def think(match_id):
+        sponsors.note(match_id, f"192.0.2.{match_id[0]}")
+        async with sponsors.bots_turn(match_id, "slow", attended=True):
+            await asyncio.sleep(0)
+            metering.charge(LIMITS["bot-cpu"].usual * 0.6)
+            thought.append(match_id)
+
+    async def burst():
+        await asyncio.wait(
+            [asyncio.create_task(think(m)) for m in ("1a", "1b", "1c", "2a")], timeout=0.05
+        )
+
+    asyncio.run(burst())
+    assert thought == ["1a", "2a", "1b"]
+
+
+def test_deadlines_are_paid_for_and_wait_for_a_client_that_is_overdrawn(tmp_path, watch):
+    clock, watch.thread_time = FakeClock(), count(step=0.001).__next__
+    with running_site(sqlite_url(tmp_path), now=clock, proxies=PROXY) as site, Api(site.url) as api:
+        tables = []
+        for number in (1, 2):
+            api.headers["x-forwarded-for"] = f"192.0.2.{number}"
+            tables.append(api.create(pace=60 + number))
+        spare_only(site, "192.0.2.1", -1)
+        clock.time += 62
+        until(lambda: "deadline" in kinds_logged(site.database, tables[1].id))
+        assert kinds_logged(site.database, tables[0].id) == ["setup"]
+
+        watch.now += 86400
+        allowance = site.app.state.site.clients.at("192.0.2.1").allowances["cpu"]
+        site.catch_up(clock.time)
+        assert "deadline" in kinds_logged(site.database, tables[0].id)
+        until(lambda: not allowance.is_full())
+
+
+def test_a_client_has_one_deadline_applied_at_a_time():
+    sponsors = Sponsors(clients.Clients())
+    for match_id in ("1a", "1b", "2a"):
+        sponsors.note(match_id, f"192.0.2.{match_id[0]}")
+    assert list(sponsors.affordable(["1a", "1b", "2a", "nobodys"])) == ["1a", "2a", "nobodys"]
+
+
+def test_a_burst_is_not_admitted_whole_before_it_is_paid_for(start, watch, monkeypatch):
+    def dearly(db, _match_id):
+        metering.charge(2 * LIMITS["cpu"].usual)
+
+    async def late(site, work):
+        await asyncio.sleep(0.1)
+        return await read(site, work)
+
+    read = Site.read
+    monkeypatch.setattr(clients, "MOST_IN_HAND", 2)
+    api = start({})("192.0.2.1")
+    monkeypatch.setattr("rostra.web.api.matches", SimpleNamespace(find=dearly))
+    monkeypatch.setattr(Site, "read", late)
+    answers = together(*[partial(api.get, "/health")] * 6)
+    assert 1 <= sum(answer.is_success for answer in answers) <= 2
+    assert {answer.status_code for answer in answers} == {200, 429}
+
+
+def test_work_on_the_event_loop_is_paid_for_too(start, watch):
+    api = start({})("192.0.2.1")
+    watch.thread_time = count(step=LIMITS["cpu"].usual + 1).__next__
+    assert statuses(api, 2, "/nothing") == [404, 429]
+
+
+def test_long_queries_are_not_kept(start):
+    api = start({})()
+    for number in range(3):
+        ok(api.get(f"/new/caesar/length?{number}" + "&a" * 1000))
+    assert parse_query_string.cache_info().currsize == 1
 
 
 @pytest.mark.parametrize("work", ["map", "paste", "coach"])
@@ -190,6 +282,11 @@ def test_dear_work_is_paid_for_before_more_begins(tmp_path, watch, monkeypatch, 
         """What another process has spent, so that the test holds however fast that is."""
         metering.charge(1000 * seconds)
 
+    def thread_time():
+        aside = threading.current_thread().name.startswith("rostra-aside")
+        return time.thread_time() * (1000 if aside else 1)
+
+    watch.thread_time = thread_time
     monkeypatch.setattr("rostra.hosting.site.charge", dearly)
     monkeypatch.setattr("rostra.hosting.workers.metering", SimpleNamespace(charge=dearly))
     wishes = {
@@ -197,7 +294,7 @@ def test_dear_work_is_paid_for_before_more_begins(tmp_path, watch, monkeypatch, 
         "paste": [{"game": "imperium", "by_posts": True, "others": "open"}] * 2,
         "coach": [{"coach": True}] * 2,
     }
-    paste = {"text": "".join(f"Gaul: march A1 to Nowhere {n}\n" for n in range(1500))}
+    paste = {"text": "".join(f"Gaul: march A1 to Nowhere {n}\n" for n in range(400))}
     ask = {
         "map": lambda table: table.api.get(f"{table.page}/map.png"),
         "paste": lambda table: table.post("host", "/desk/review", paste),
@@ -208,7 +305,7 @@ def test_dear_work_is_paid_for_before_more_begins(tmp_path, watch, monkeypatch, 
         for table in tables if work == "map" else ():  # All but the dear part.
             ok(api.get(f"{table.page}/map.png", headers={"if-none-match": "*"}), 304)
         api.headers["x-forwarded-for"] = "192.0.2.1"
-        spare_only(site, "192.0.2.1", 0.02 if work == "paste" else 0.5)
+        spare_only(site, "192.0.2.1", 0.5)
 
         answers = together(*(partial(ask, table) for table in tables))
 
