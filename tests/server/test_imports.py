@@ -5,7 +5,9 @@ from contextlib import closing
 from itertools import islice
 
 import pytest
+from litestar._parsers import parse_url_encoded_form_data
 
+from rostra.engine.record import read_record
 from rostra.hosting.limits import Limits
 from rostra.store.database import sqlite_url
 from tests.frozen.sets import SETS
@@ -82,9 +84,16 @@ def loaded_dice(record):
 
 
 def untellable(record):
+    running = read_record(SETS[-1].record("caesar-mid-battle"))
+    match = running.resume()
+    running.log.append(match.notice("entered", {}))
+    running.snapshot = match.snapshot()
+    record.update(json.loads(running.encode()))
+
+
+def unreplayable(record):
     for entry in record["log"]:
         entry["revision"] = 0
-    record["log"][1]["events"][0] |= {"kind": "seated", "values": {}}
 
 
 @pytest.mark.parametrize(
@@ -92,6 +101,7 @@ def untellable(record):
     [
         (loaded_dice, "a die does not follow"),
         (untellable, "never writes"),
+        (unreplayable, "never writes"),
         (lambda record: record["log"].pop(), "the log is incomplete"),
         (lambda record: record.update(version=99), "newer version"),
         (lambda record: record["log"][1].update(revision=99), "newer version"),
@@ -112,8 +122,21 @@ def test_the_form_says_what_is_wrong(sqlite_site):
     with closing(Browser(sqlite_site.url)) as me:
         assert "The record is empty" in ok(upload(me, b" "), 422).text
         assert "The record is damaged" in ok(upload(me, b"\x89PNG"), 422).text
-        assert "Choose a record" in ok(me.submit("/import"), 422).text
+        assert (
+            "Choose a record" in ok(me.post("/import", files={"csrf": (None, me.csrf)}), 422).text
+        )
+        kept = parse_url_encoded_form_data.cache_info().misses
+        ok(me.submit("/import"), 403)
+        assert parse_url_encoded_form_data.cache_info().misses == kept
+        assert "malformed" in ok(upload(me, b"{}", watched=b"\xff"), 422).text
         ok(upload(me, SETS[-1].record(FINISHED), csrf="forged"), 403)
+
+
+def test_a_large_record_counts_as_several_matches(tmp_path):
+    address, limits = sqlite_url(tmp_path), Limits({"matches": 2})
+    with running_site(address, limits=limits) as site, Api(site.url) as api:
+        api.post("/api/records", content=b" " * (1 << 20))
+        problem(api.post("/api/matches", json={"game": "caesar"}), 429)
 
 
 def test_a_record_past_the_limit_is_refused(tmp_path):

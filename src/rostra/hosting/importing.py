@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Final, TypeVar
 
 from sqlalchemy import Connection
 
@@ -24,6 +24,8 @@ if TYPE_CHECKING:
     from rostra.hosting.site import Site
 
 T = TypeVar("T")
+BYTES_PER_MATCH: Final = 1 << 20
+"""A large record counts as several matches, or a client could fill the disk in a day."""
 
 
 async def bring_in(
@@ -35,7 +37,7 @@ async def bring_in(
     private: bool,
 ) -> T:
     """`seat_them` gives the sender their way in, in the same transaction."""
-    count_match()
+    count_match(1 + len(data) // BYTES_PER_MATCH)
     async with dear_work():
         try:
             plain = await site.bots.think(vetting.vetted, data)

@@ -25,7 +25,9 @@ def vetted(data: bytes) -> bytes:
         raise BadInput(_("This match was saved by a newer version of Rostra."))
     if mismatches := verify(match.game, record).mismatches:
         raise _refused(mismatches[0])
-    if not (_holders_are_sound(match) and _can_be_told(record, match)):
+    # Under a revision that never was, nothing would be replayed and any position would pass.
+    dated = all(entry.revision >= 1 for entry in record.log)
+    if not (dated and _holders_are_sound(match) and _can_be_told(record, match)):
         raise _refused(_("It holds something that Rostra never writes."))
     return record.encode()
 

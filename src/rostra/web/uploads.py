@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from typing import Any, Final
 
 from litestar import Response, get, post
-from litestar.datastructures import UploadFile
+from litestar.datastructures import FormMultiDict, UploadFile
 from litestar.exceptions import HTTPException, InternalServerException
 from litestar.params import FromQuery
 from litestar.response import Redirect
@@ -35,6 +35,10 @@ def _too_large() -> TooLarge:
     return TooLarge(_("This site takes records of at most %(most)d KiB.", most=limit))
 
 
+def _malformed(cause: str) -> BadInput:
+    return BadInput(_("The request is malformed: %(cause)s.", cause=cause[:300]))
+
+
 def _require_small(size: int) -> None:
     if size > most("record-size") * 1024:
         raise _too_large()
@@ -50,9 +54,9 @@ def _receiving(request: AnyRequest) -> Iterator[None]:
     except HTTPException as error:
         if error.status_code == 413:
             raise _too_large() from None
-        raise BadInput(
-            _("The request is malformed: %(cause)s.", cause=error.detail[:300])
-        ) from None
+        raise _malformed(error.detail) from None
+    except (LookupError, UnicodeError) as error:  # a field that is not in its character set
+        raise _malformed(str(error)) from None
 
 
 @get("/import")
@@ -71,7 +75,9 @@ async def import_file(request: AnyRequest) -> Response[str]:
     watched = False
     try:
         with _receiving(request):
-            form = await request.form()
+            # Litestar would keep any other kind of form in a cache, however large it was.
+            has_parts = request.content_type[0] == "multipart/form-data"
+            form = await request.form() if has_parts else FormMultiDict()
         caller = trusted_caller(request, str(form.get("csrf", "")))
         file, watched = form.get("record"), "watched" in form
         if not isinstance(file, UploadFile):
