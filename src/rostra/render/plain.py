@@ -5,7 +5,6 @@ from typing import Any, Final
 
 import msgspec
 
-from rostra.engine.actions import Action
 from rostra.engine.events import Event
 from rostra.engine.game import AnyGame
 from rostra.engine.options import resolve
@@ -111,15 +110,6 @@ class PlainPresenter(Presenter[ViewT]):
 
     def form(self, name: str, scene: Scene[ViewT], answers: Answers) -> Form | None:
         return offered.form(self, scene.offers, name, answers)
-
-    def attempt(self, scene: Scene[ViewT], selected: list[str], clicked: str) -> Action | None:
-        return None
-
-    def marks(self, view: ViewT) -> Mapping[str, Words]:
-        return {}
-
-    def context(self, scene: Scene[ViewT]) -> dict[str, Any]:
-        return {}
 
     def guide(self, scene: Scene[ViewT]) -> list[Step]:
         if scene.seat not in scene.waiting_on:

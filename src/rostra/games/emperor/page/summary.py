@@ -37,7 +37,6 @@ def context(scene: Scene[View], who: Who) -> dict[str, Any]:
     view, verbs = scene.view, {offer.verb for offer in scene.offers}
     ranked = standings(view.position)
     return GOALS | {
-        "desk": None,
         "standings": ranked,
         "rank": next((n for n, each in enumerate(ranked, 1) if each.seat == scene.seat), None),
         "peace": is_peace(view.position),

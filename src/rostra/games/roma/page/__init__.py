@@ -151,7 +151,6 @@ class RomaPresenter(Presenter[View]):
             "board": board.board(position, scene.recent, forecast),
             "own_sheet": people.sheet(position, forecast.actor.id) if forecast else None,
             "slate": slate(view, forecast, editable) if forecast and playing else None,
-            "desk": None,
             "fronts": people.fronts(position),
             "last_turn": final_turn(position),
             "winter": is_winter(view.turn),
