@@ -14,7 +14,7 @@ from typing import Any, Final
 import msgspec
 
 from bench.server import Client, bearer
-from rostra.games.emperor.bot import Scripted
+from rostra.games.emperor.bot.scripted import Scripted
 from rostra.games.emperor.view import View
 from tests.servers import Server
 

@@ -14,7 +14,7 @@ from typing import Any, Final
 import msgspec
 
 from bench.server import Client, bearer
-from rostra.games.imperium.bot import Scripted
+from rostra.games.imperium.bot.scripted import Scripted
 from rostra.games.imperium.view import View
 from tests.servers import Server
 

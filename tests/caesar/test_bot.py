@@ -19,7 +19,7 @@ from rostra.games.caesar.actions import (
     Sail,
     Vulcan,
 )
-from rostra.games.caesar.bot import Scripted
+from rostra.games.caesar.bot.scripted import Scripted
 from rostra.games.caesar.tables import CAESAR, POMPEY, SIDES
 from tests.caesar.table import Table, position
 

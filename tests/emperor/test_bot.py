@@ -10,7 +10,7 @@ from rostra.engine.record import read_record
 from rostra.engine.verify import verify
 from rostra.games.emperor import GAME
 from rostra.games.emperor.actions import Claim, GiveCustomEvent, Invade, Pass
-from rostra.games.emperor.bot import Scripted
+from rostra.games.emperor.bot.scripted import Scripted
 from rostra.games.emperor.state import Bonus
 from tests.emperor.table import Table, sketch, strip
 

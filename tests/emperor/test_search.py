@@ -10,8 +10,8 @@ from rostra.bots.lookahead import lookahead_of
 from rostra.bots.search import search
 from rostra.games.emperor import GAME
 from rostra.games.emperor.actions import Claim, GiveEvent, Invade, Pass
-from rostra.games.emperor.bot import Scripted
-from rostra.games.emperor.bot.survey import fronts
+from rostra.games.emperor.bot.scripted import Scripted
+from rostra.games.emperor.bot.search.survey import fronts
 from rostra.games.emperor.state import Accepted
 from rostra.games.emperor.strength import dispute
 from tests.emperor.table import Table, sketch, strip

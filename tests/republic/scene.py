@@ -6,7 +6,7 @@ from rostra.engine.match import Match, new_terms
 from rostra.engine.options import resolve
 from rostra.engine.referee import DiceCount, Referee
 from rostra.games.republic import GAME, armies, cards, counsel, driver, senators
-from rostra.games.republic.bot import Scripted
+from rostra.games.republic.bot.scripted import Scripted
 from rostra.games.republic.options import Settings
 from rostra.games.republic.play import Play
 from rostra.games.republic.questions import Question

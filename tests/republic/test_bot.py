@@ -21,7 +21,7 @@ from rostra.games.republic.actions import (
     PlayCard,
     Rebel,
 )
-from rostra.games.republic.bot import Scripted
+from rostra.games.republic.bot.scripted import Scripted
 from rostra.games.republic.proposals import (
     ConsulForLife,
     Deploy,

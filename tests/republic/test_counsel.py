@@ -6,8 +6,8 @@ import pytest
 
 from rostra.games.republic import counsel, odds
 from rostra.games.republic.actions import Vote
-from rostra.games.republic.bot import Scripted
 from rostra.games.republic.bot.chair import as_action
+from rostra.games.republic.bot.scripted import Scripted
 from rostra.games.republic.proposals import (
     Deploy,
     Disband,

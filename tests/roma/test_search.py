@@ -8,9 +8,9 @@ from rostra.bots.bot import turn_of
 from rostra.bots.coach import advise
 from rostra.bots.search import search
 from rostra.games.roma.ambitions import GOALS
-from rostra.games.roma.bot.designs import designs
-from rostra.games.roma.bot.guesses import Guesses
-from rostra.games.roma.bot.hopes import HOPES
+from rostra.games.roma.bot.search.designs import designs
+from rostra.games.roma.bot.search.guesses import Guesses
+from rostra.games.roma.bot.search.hopes import HOPES
 from rostra.games.roma.orders import Motion
 from rostra.games.roma.realms import cells_of
 from tests.roma.table import Table

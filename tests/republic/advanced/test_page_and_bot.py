@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from rostra.games.republic.bot import Scripted
+from rostra.games.republic.bot.scripted import Scripted
 from rostra.games.republic.options import ADVANCED
 from rostra.games.republic.proposals import Deploy
 from rostra.render.presenter import scene_of

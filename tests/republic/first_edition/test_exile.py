@@ -15,7 +15,7 @@ from rostra.games.republic.actions import (
     Veto,
     Vote,
 )
-from rostra.games.republic.bot import Scripted
+from rostra.games.republic.bot.scripted import Scripted
 from rostra.games.republic.proposals import RecallExile, Together
 from tests.republic.first_edition.positions import in_exile, tried
 from tests.republic.senate.sitting import endings, put

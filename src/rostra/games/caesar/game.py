@@ -59,7 +59,7 @@ class Caesar(Game[State, View]):
     state_type = Position[AnyStep]
     rules_revision = 1
     state_version = 1
-    bots = {"scripted": "rostra.games.caesar.bot:Scripted"}
+    bots = {"scripted": "rostra.games.caesar.bot.scripted:Scripted"}
     lookahead = "rostra.games.caesar.bot.search.lookahead:CaesarLookahead"
     coach = "rostra.games.caesar.bot.coach:CaesarCoach"
     presenter = "rostra.games.caesar.page:CaesarPresenter"

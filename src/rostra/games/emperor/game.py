@@ -36,8 +36,8 @@ class Emperor(Game[State, View]):
     rules_revision = 1
     state_version = 1
     has_draws = False
-    bots = {"scripted": "rostra.games.emperor.bot:Scripted"}
-    lookahead = "rostra.games.emperor.bot.lookahead:EmperorLookahead"
+    bots = {"scripted": "rostra.games.emperor.bot.scripted:Scripted"}
+    lookahead = "rostra.games.emperor.bot.search.lookahead:EmperorLookahead"
     coach = "rostra.games.emperor.bot.coach:EmperorCoach"
     presenter = "rostra.games.emperor.page:EmperorPresenter"
     reader = OrderReader()

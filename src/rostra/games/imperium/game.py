@@ -46,8 +46,8 @@ class Imperium(SimultaneousGame[State, View]):
     state_type = State
     rules_revision = 1
     state_version = 1
-    bots = {"scripted": "rostra.games.imperium.bot:Scripted"}
-    lookahead = "rostra.games.imperium.bot.search:ImperiumLookahead"
+    bots = {"scripted": "rostra.games.imperium.bot.scripted:Scripted"}
+    lookahead = "rostra.games.imperium.bot.search.lookahead:ImperiumLookahead"
     coach = "rostra.games.imperium.bot.coach:ImperiumCoach"
     presenter = "rostra.games.imperium.page:ImperiumPresenter"
     reader = OrderReader()

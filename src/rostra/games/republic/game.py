@@ -57,8 +57,8 @@ class Republic(Game[State, View]):
     rules_revision = 1
     state_version = 1
     has_draws = False
-    bots = {"scripted": "rostra.games.republic.bot:Scripted"}
-    lookahead = "rostra.games.republic.bot.search:RepublicLookahead"
+    bots = {"scripted": "rostra.games.republic.bot.scripted:Scripted"}
+    lookahead = "rostra.games.republic.bot.search.lookahead:RepublicLookahead"
     coach = "rostra.games.republic.bot.coach:RepublicCoach"
     presenter = "rostra.games.republic.page:RepublicPresenter"
     has_undo = False

@@ -43,8 +43,8 @@ class Roma(SimultaneousGame[State, View]):
     rules_revision = 1
     state_version = 1
     has_draws = False
-    bots = {"scripted": "rostra.games.roma.bot:Scripted"}
-    lookahead = "rostra.games.roma.bot.lookahead:RomaLookahead"
+    bots = {"scripted": "rostra.games.roma.bot.scripted:Scripted"}
+    lookahead = "rostra.games.roma.bot.search.lookahead:RomaLookahead"
     coach = "rostra.games.roma.bot.coach:RomaCoach"
     presenter = "rostra.games.roma.page:RomaPresenter"
     reader = OrderReader()

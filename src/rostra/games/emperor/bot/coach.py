@@ -9,7 +9,7 @@ from rostra.bots.search import Verdict
 from rostra.engine.text import Text, _, ngettext
 from rostra.games.emperor.actions import Move
 from rostra.games.emperor.advice import preview
-from rostra.games.emperor.bot.survey import survey
+from rostra.games.emperor.bot.search.survey import survey
 from rostra.games.emperor.conditions import is_peace
 from rostra.games.emperor.judging import lands_today, within_reach
 from rostra.games.emperor.names import ARMY_NAMES, TERRAIN_NAMES

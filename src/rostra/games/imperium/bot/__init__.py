@@ -1,5 +1,1 @@
-"""The `scripted` bot."""
-
-from rostra.games.imperium.bot.scripted import Scripted
-
-__all__ = ["Scripted"]
+"""The game's bots, and the coach that speaks for them."""

@@ -1,5 +1,1 @@
-"""The `scripted` bot. Each module answers the questions of one subject."""
-
-from rostra.games.republic.bot.scripted import Scripted
-
-__all__ = ["Scripted"]
+"""The game's bots, and the coach that speaks for them."""

@@ -8,8 +8,8 @@ from rostra.bots.search import Verdict
 from rostra.engine.orders import Orders
 from rostra.engine.text import Text, _, ngettext, number, series
 from rostra.games.roma.ambitions import GOALS
-from rostra.games.roma.bot.designs import Step
-from rostra.games.roma.bot.lists import Draft
+from rostra.games.roma.bot.search.designs import Step
+from rostra.games.roma.bot.search.lists import Draft
 from rostra.games.roma.forecast import Forecast, Outlook
 from rostra.games.roma.language import parsed
 from rostra.games.roma.orders import MOVES, Order

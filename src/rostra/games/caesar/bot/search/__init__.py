@@ -1,1 +1,1 @@
-"""What `search` needs to play Caesar, and the coach that words its moves."""
+"""What `search` needs to play the game."""

@@ -1,5 +1,1 @@
-"""What `search` needs to play Imperium."""
-
-from rostra.games.imperium.bot.search.lookahead import ImperiumLookahead
-
-__all__ = ["ImperiumLookahead"]
+"""What `search` needs to play the game."""

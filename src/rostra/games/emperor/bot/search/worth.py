@@ -3,7 +3,7 @@
 from math import tanh
 from typing import Final
 
-from rostra.games.emperor.bot.survey import Survey, survey
+from rostra.games.emperor.bot.search.survey import Survey, survey
 from rostra.games.emperor.state import Position
 from rostra.games.emperor.strength import claims_on, dispute
 from rostra.games.emperor.tables import MARKS_TO_WIN

@@ -3,8 +3,8 @@
 from typing import Final
 
 from rostra.games.roma.ambitions import POINTS
-from rostra.games.roma.bot.guesses import Guesses
-from rostra.games.roma.bot.hopes import HOPES
+from rostra.games.roma.bot.search.guesses import Guesses
+from rostra.games.roma.bot.search.hopes import HOPES
 from rostra.games.roma.ending import legacy
 from rostra.games.roma.power import SCALE, is_wounded, power
 from rostra.games.roma.state import Position

@@ -9,9 +9,9 @@ from rostra.engine.actions import Action
 from rostra.engine.orders import Desk, Lodged, OrderBook, Orders
 from rostra.engine.referee import Referee
 from rostra.games.roma import turn as rules
-from rostra.games.roma.bot.lists import Draft, Drafter, tidied
 from rostra.games.roma.bot.scripted import AUTO
-from rostra.games.roma.bot.worth import worth
+from rostra.games.roma.bot.search.lists import Draft, Drafter, tidied
+from rostra.games.roma.bot.search.worth import worth
 from rostra.games.roma.geography import days_to
 from rostra.games.roma.language import parsed
 from rostra.games.roma.orders import Order, Plan

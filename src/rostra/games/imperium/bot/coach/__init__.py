@@ -9,7 +9,7 @@ from rostra.bots.search import Verdict
 from rostra.engine.orders import Orders
 from rostra.engine.text import Text, _, ngettext
 from rostra.games.imperium.armies import March, RecruitArmy
-from rostra.games.imperium.bot.motives import Motives
+from rostra.games.imperium.bot.coach.motives import Motives
 from rostra.games.imperium.economy import Develop
 from rostra.games.imperium.fleets import RecruitFleet
 from rostra.games.imperium.language import parsed

@@ -12,9 +12,9 @@ from rostra.engine.referee import Referee
 from rostra.games.emperor import day, desk
 from rostra.games.emperor.actions import Home, Pass
 from rostra.games.emperor.advice import sites
-from rostra.games.emperor.bot.rivals import Guesser, neighbours
 from rostra.games.emperor.bot.scripted import best_of, by_whim, settle
-from rostra.games.emperor.bot.worth import worth
+from rostra.games.emperor.bot.search.rivals import Guesser, neighbours
+from rostra.games.emperor.bot.search.worth import worth
 from rostra.games.emperor.judging import outlook
 from rostra.games.emperor.minutes import Minutes
 from rostra.games.emperor.state import Desk, Position, State

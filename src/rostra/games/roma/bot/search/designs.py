@@ -9,9 +9,9 @@ from typing import Final
 from msgspec import Struct
 
 from rostra.games.roma import conditions, motions
-from rostra.games.roma.bot.conquest import champion, easiest_land, quarry
-from rostra.games.roma.bot.guesses import Guesses, carrying, turns_left
-from rostra.games.roma.bot.hopes import LULL
+from rostra.games.roma.bot.search.conquest import champion, easiest_land, quarry
+from rostra.games.roma.bot.search.guesses import Guesses, carrying, turns_left
+from rostra.games.roma.bot.search.hopes import LULL
 from rostra.games.roma.orders import Motion, Order
 from rostra.games.roma.policy.marches import is_busy
 from rostra.games.roma.realms import cells_of, enemies_of, player_of, sits, sitting, standing

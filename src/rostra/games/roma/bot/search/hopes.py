@@ -7,8 +7,8 @@ from collections.abc import Callable
 from typing import Final
 
 from rostra.games.roma import motions
-from rostra.games.roma.bot.conquest import FARTHEST, easiest_land
-from rostra.games.roma.bot.guesses import Guesses, ramp
+from rostra.games.roma.bot.search.conquest import FARTHEST, easiest_land
+from rostra.games.roma.bot.search.guesses import Guesses, ramp
 from rostra.games.roma.geography import days_from
 from rostra.games.roma.orders import Motion
 from rostra.games.roma.power import SCALE, power

@@ -7,8 +7,8 @@ from msgspec import Struct, structs
 
 from rostra.engine.orders import Orders
 from rostra.games.roma import conditions, declarations
-from rostra.games.roma.bot.conquest import quarry
-from rostra.games.roma.bot.designs import Step, bring, designs
+from rostra.games.roma.bot.search.conquest import quarry
+from rostra.games.roma.bot.search.designs import Step, bring, designs
 from rostra.games.roma.forecast import Willing
 from rostra.games.roma.movement import is_beyond_rubicon
 from rostra.games.roma.orders import ACTIONS, DECLARATIONS, MOST_FALLBACKS, MOVES, Motion, Order

@@ -1,0 +1,1 @@
+"""What `search` needs to play the game."""
