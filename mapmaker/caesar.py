@@ -118,7 +118,7 @@ def build() -> None:
     left, top, right, bottom = (round(edge) for edge in extent.bounds)
     play_area = (left, top, right - left, bottom - top)
     board = Board(sheet.width, sheet.height, play_area, spots, waters, dict(sorted(routes.items())))
-    (GAME / "data" / "board.json").write_bytes(msgspec.json.encode(board) + b"\n")
+    (GAME / "data" / "map.json").write_bytes(msgspec.json.encode(board) + b"\n")
 
     discs = [drawn.disc() for drawn in markers.values()]
     _write_terrain(geography, borders, keep_clear=union_all([paved, *names, *discs]))

@@ -11,9 +11,10 @@ from shapely import LineString, Point, Polygon, box
 
 from mapmaker.caesar import GAME, Link, Place, marker, read_table
 from mapmaker.lettering import water_box
-from rostra.atlas.board import load_board
+from rostra.atlas.board import Board
+from rostra.atlas.files import read_map
 
-BOARD = load_board((GAME / "data" / "board.json").read_bytes())
+BOARD = read_map("rostra.games.caesar", Board)
 PLACES = {place.id: place for place in read_table("places.csv", Place)}
 LINKS = read_table("links.csv", Link)
 POINTS = {place: (at.x, at.y) for place, at in (BOARD.cities | BOARD.seas).items()}

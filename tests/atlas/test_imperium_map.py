@@ -13,7 +13,8 @@ from fontTools.ttLib import TTFont
 from shapely import Point, Polygon, box, union_all
 
 from mapmaker.imperium import GAME
-from rostra.atlas.regions import Area, load_region_map
+from rostra.atlas.files import read_map
+from rostra.atlas.regions import Area, RegionMap
 from tests.atlas.drawn import filled, strokes
 
 
@@ -21,7 +22,7 @@ def table(name: str) -> list[dict[str, str]]:
     return list(csv.DictReader((GAME / "data" / name).read_text("utf-8").splitlines()))
 
 
-MAP = load_region_map((GAME / "data" / "map.json").read_bytes())
+MAP = read_map("rostra.games.imperium", RegionMap)
 REGIONS = {row["name"] for row in table("regions.csv")}
 SEAS = {row["name"] for row in table("seas.csv")}
 BORDERS = [(row["a"], row["b"]) for row in table("borders.csv")]

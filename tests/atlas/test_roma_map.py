@@ -1,22 +1,22 @@
 """Roma's committed board, and the GeoJSON of both region maps."""
 
 from functools import cache
-from importlib.resources import files
 
 import pytest
 from shapely import Point, STRtree
 from shapely.geometry import shape
 
 from mapmaker.projection import LAMBERT
+from rostra.atlas.files import read_map
 from rostra.atlas.geojson import degrees, geometry
-from rostra.atlas.regions import load_region_map
+from rostra.atlas.regions import RegionMap
 from rostra.games.roma.tables import CELLS
 from tests.atlas.drawn import filled
 
 
 @cache
 def board(game="roma"):
-    return load_region_map((files("rostra.games") / game / "data" / "map.json").read_bytes())
+    return read_map(f"rostra.games.{game}", RegionMap)
 
 
 @cache

@@ -3,7 +3,6 @@
 from itertools import pairwise
 from typing import Literal
 
-import msgspec
 from msgspec import Struct
 
 Point = tuple[float, float]
@@ -56,7 +55,3 @@ class Board(Struct, frozen=True):
             leg = self.routes[f"{a} {b}"] if a < b else self.routes[f"{b} {a}"][::-1]
             points += leg[1:]
         return points
-
-
-def load_board(data: bytes) -> Board:
-    return msgspec.json.decode(data, type=Board)

@@ -11,7 +11,6 @@ from functools import cached_property, lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
-import msgspec
 from msgspec import Struct
 
 from rostra.atlas.board import Point
@@ -140,7 +139,3 @@ class RegionMap(Struct, frozen=True, dict=True, omit_defaults=True):
 
 def _numbers(numbers: list[int]) -> str:
     return " ".join(map(str, numbers)).replace(" -", "-")
-
-
-def load_region_map(data: bytes) -> RegionMap:
-    return msgspec.json.decode(data, type=RegionMap)

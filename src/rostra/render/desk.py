@@ -1,13 +1,14 @@
-"""A seat's lodged orders, as the page's Orders tab shows them for any game."""
+"""A seat's lodged orders and its ready mark, as the page shows them for any game."""
 
 from collections.abc import Sequence
 
 from msgspec import Struct
 
-from rostra.engine.orders import Orders
+from rostra.engine.offers import Offer
+from rostra.engine.orders import Orders, Ready
 from rostra.engine.reading import RefusedLine
-from rostra.engine.text import Text
-from rostra.render.presenter import Reason
+from rostra.engine.text import Text, _
+from rostra.render.presenter import Button, Reason
 
 
 class Item(Struct, kw_only=True):
@@ -56,3 +57,15 @@ class Desk(Struct):
         lines = list(self.lines)
         lines[a.index], lines[b.index] = lines[b.index], lines[a.index]
         return Orders("\n".join(lines))
+
+
+def ready_buttons(
+    offers: Sequence[Offer], label: Text | None = None, confirm: Text | None = None
+) -> list[Button]:
+    """The one that sets the seat's ready mark or takes it back, if either is offered."""
+    for offer in offers:
+        if isinstance(ready := offer.verb is Ready and offer.example(), Ready):
+            if not ready.ready:
+                return [Button(_("Not ready"), ready)]
+            return [Button(label or _("Ready"), ready, True, "check", confirm)]
+    return []

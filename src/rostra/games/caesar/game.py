@@ -11,7 +11,7 @@ from rostra.engine.offers import Offer, Offers
 from rostra.engine.options import Options
 from rostra.engine.referee import Referee
 from rostra.engine.text import _
-from rostra.games.caesar import audit, battle, cards, gods, winter
+from rostra.games.caesar import audit, battle, cards, gods, victory, winter
 from rostra.games.caesar.actions import ACTIONS
 from rostra.games.caesar.deployment import Deploying, deploy, historical
 from rostra.games.caesar.hits import TakingHits
@@ -41,7 +41,7 @@ AnyStep = (
     | Regrouping
     | cards.EndOfTurn
     | winter.CleopatraGoesHome
-    | winter.VictoryCheck
+    | victory.VictoryCheck
     | winter.ReturningToPort
     | winter.Disbanding
     | winter.DeadReturn
@@ -102,7 +102,7 @@ class Caesar(Game[State, View]):
     def apply(self, state: State, actor: str, action: Action, referee: Referee) -> None:
         side: Side = actor  # type: ignore[assignment]  # `cast` is a call, at every action
         if type(action) is Resign:
-            winter.end_game(state, OPPONENT[side], "resignation", "C13.9", referee)
+            victory.end_game(state, OPPONENT[side], "resignation", "C13.9", referee)
             return
         step = _decision(state)
         step.apply(state, side, action, referee)

@@ -1,11 +1,10 @@
-"""C13: winter and victory."""
+"""C13: winter."""
 
 from typing import Final
 
 from rostra.engine.actions import Action
 from rostra.engine.errors import Refusal
 from rostra.engine.fields import OneOf
-from rostra.engine.game import Outcome
 from rostra.engine.offers import Offer, Offers, has_choice
 from rostra.engine.referee import Referee
 from rostra.engine.text import _
@@ -14,15 +13,12 @@ from rostra.games.caesar.forces import (
     blocks_in,
     friendly_cities,
     is_friendly,
-    leaders_lost,
     lift,
     locate,
     place_of,
     put,
     shift,
     take_off,
-    victory_cities,
-    victory_points,
 )
 from rostra.games.caesar.names import not_yours, place_name
 from rostra.games.caesar.state import OwnDecision, State, Step, then
@@ -36,13 +32,11 @@ from rostra.games.caesar.tables import (
     POMPEY,
     PORTS,
     SEAS,
-    SIDES,
     WATER_LINKS,
-    WINNING_VP,
-    YEARS,
     Side,
     colours,
 )
+from rostra.games.caesar.victory import VictoryCheck
 
 BASE_SUPPLY: Final = 3
 
@@ -59,12 +53,6 @@ def winter() -> list[Step]:
     ]
 
 
-def end_game(state: State, winner: Side | None, ending: str, rule: str, referee: Referee) -> None:
-    state.outcome = Outcome((winner,) if winner else (), ending)
-    state.agenda = []
-    referee.record("game-over", rule, side=winner, ending=ending)
-
-
 class CleopatraGoesHome(Step, tag="cleopatra-goes-home"):
     """C13.1."""
 
@@ -78,31 +66,6 @@ class CleopatraGoesHome(Step, tag="cleopatra-goes-home"):
             put(state, side, "alexandria", CLEOPATRA)
             referee.record("cleopatra-home", "C13.1", side=side, place="alexandria", joins=joins)
         then(state)
-        return True
-
-
-class VictoryCheck(Step, tag="victory-check"):
-    """C13.2, C13.3."""
-
-    def proceed(self, state: State, referee: Referee) -> bool:
-        vp = {side: victory_points(state, side) for side in SIDES}
-        referee.record(
-            "score",
-            "C13.2",
-            vp=vp,
-            cities={side: victory_cities(state, side) for side in SIDES},
-            leaders={side: leaders_lost(state, OPPONENT[side]) for side in SIDES},
-        )
-        leader = max(SIDES, key=vp.__getitem__)
-        if vp[leader] >= WINNING_VP:
-            end_game(state, leader, "ten-points", "C13.2", referee)
-        elif state.year < YEARS:
-            then(state)
-        elif vp[CAESAR] != vp[POMPEY]:
-            end_game(state, leader, "more-points", "C13.3", referee)
-        else:
-            holder = next((side for side in SIDES if is_friendly(state, side, "roma")), None)
-            end_game(state, holder, "roma" if holder else "draw", "C13.3", referee)
         return True
 
 

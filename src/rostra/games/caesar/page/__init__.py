@@ -60,7 +60,7 @@ class CaesarPresenter(Presenter[View]):
         return view.battle is not None  # C14.3
 
     def line(self, event: Event) -> Line | None:
-        return lines.line(event)
+        return lines.log_line(event)
 
     def position(self, view: View) -> list[Words]:
         return summary.position(view)

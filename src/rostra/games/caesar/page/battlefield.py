@@ -8,7 +8,7 @@ from rostra.engine.text import Text, _, series
 from rostra.games.caesar import actions as a
 from rostra.games.caesar.initiative import letter
 from rostra.games.caesar.names import place_name
-from rostra.games.caesar.page.lines import line
+from rostra.games.caesar.page.lines import log_line
 from rostra.games.caesar.page.odds import chance_of
 from rostra.games.caesar.tables import BLOCKS, CAESAR, CLEOPATRA, OPPONENT, Side
 from rostra.games.caesar.view import Piece, View
@@ -58,7 +58,7 @@ def battlefield(scene: Scene[View]) -> Battlefield | None:
     starts = [index for index, event in enumerate(scene.recent) if event.kind == "battle"]
     events = scene.recent[starts[-1] + 1 :] if starts else scene.recent
     told = (event for event in reversed(events) if event.kind in _TOLD)
-    account = [(worded, event.rule) for event in told if (worded := line(event))]
+    account = [(worded, event.rule) for event in told if (worded := log_line(event))]
     if view.battle is None:
         ranks = _final_ranks(scene.recent[starts[-1] :], view.seat or CAESAR) if starts else []
         return Battlefield(decision.place or "", account, victor=decision.sides[0], ranks=ranks)

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache
-from importlib.resources import files
 from math import ceil
 from typing import Any, Final
 
 from msgspec import Struct
 
-from rostra.atlas.board import Board, Point, load_board
+from rostra.atlas.board import Board, Point
+from rostra.atlas.files import read_map
 from rostra.games.caesar import tables
 from rostra.games.caesar.actions import Levy
 from rostra.games.caesar.names import SIDE_NAMES, block_name, card_name
@@ -45,7 +45,7 @@ class Arrow(Struct):
 
 @cache
 def the_map() -> Board:
-    return load_board((files("rostra.games.caesar") / "data" / "board.json").read_bytes())
+    return read_map(tables.PACKAGE, Board)
 
 
 def point(place: str) -> Point:

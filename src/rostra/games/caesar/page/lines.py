@@ -49,7 +49,7 @@ class Facts:
         return [Cue("hit", [f"block:{self['block']}"])]
 
 
-def line(event: Event) -> Line | None:
+def log_line(event: Event) -> Line | None:
     return _WORDINGS[event.kind](Facts(event))
 
 

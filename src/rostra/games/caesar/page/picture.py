@@ -7,7 +7,7 @@ from rostra.games.caesar.names import SIDE_NAMES
 from rostra.games.caesar.page import board, wording
 from rostra.games.caesar.tables import PLACES, SIDES
 from rostra.games.caesar.view import Piece, View
-from rostra.render.picture.canvas import Canvas, Easel
+from rostra.render.picture.canvas import Canvas, Easel, Signs
 from rostra.render.picture.marks import (
     PAPER,
     PLAIN,
@@ -53,7 +53,7 @@ def paint(easel: Easel, view: View) -> Canvas:
     for place, sea in drawn.seas.items():
         name = words(easel.say(PLACES[place].name), 20, "italic", SEA_INK)
         canvas.put(sea.label_at, name, reach=60)
-    canvas.legend = [_sides(easel, view), _signs(easel)]
+    canvas.legend = [_sides(easel, view), _signs()]
     return canvas
 
 
@@ -87,25 +87,23 @@ def _block(easel: Easel, piece: Piece) -> Mark:
     return plate(icon(emblem or "eagle", 16, "#fff"), wood, padding=2, rim=side)
 
 
-def _sides(easel: Easel, view: View) -> list[tuple[Mark, str]]:
+def _sides(easel: Easel, view: View) -> Signs:
     return [
         (
             counter(easel.colours(side), symbol=easel.presenter.seat(side).emblem or "", size=20),
-            easel.say(
-                ngettext(
-                    "%(side)s, %(num)d victory point",
-                    "%(side)s, %(num)d victory points",
-                    view.sides[side].vp,
-                    side=SIDE_NAMES[side],
-                )
+            ngettext(
+                "%(side)s, %(num)d victory point",
+                "%(side)s, %(num)d victory points",
+                view.sides[side].vp,
+                side=SIDE_NAMES[side],
             ),
         )
         for side in SIDES
     ]
 
 
-def _signs(easel: Easel) -> list[tuple[Mark, str]]:
-    signs = [
+def _signs() -> Signs:
+    return [
         (stroke(_ROAD, 3), _("Major road: 4")),
         (stroke(_ROAD, 2, "5 4"), _("Minor: 2")),
         (stroke(_WATER, 6), _("Strait: 2")),
@@ -116,4 +114,3 @@ def _signs(easel: Easel) -> list[tuple[Mark, str]]:
         (plate(icon("eagle", 16, "#fff"), _WOOD["tan"], padding=2), _("A hidden block")),
         (counter(PLAIN, "C2·4", "eagle", size=16), _("Rating and strength")),
     ]
-    return [(mark, easel.say(text)) for mark, text in signs]

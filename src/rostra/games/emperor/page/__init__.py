@@ -16,10 +16,12 @@ from rostra.games.emperor.page import (
     answers,
     board,
     controls,
+    figures,
     forms,
     guide,
     lines,
     prompts,
+    sheets,
     summary,
     wording,
 )
@@ -92,7 +94,7 @@ class EmperorPresenter(Presenter[View]):
         return lines.log_line(event, self._who)
 
     def position(self, view: View) -> list[Words]:
-        return answers.position(view, self._who)
+        return summary.position(view, self._who)
 
     def reply(self, view: View, typed: str) -> Reply:
         return answers.reply(view, typed, self._who)
@@ -117,7 +119,7 @@ class EmperorPresenter(Presenter[View]):
         return {wording.place(number): self._who(seat) for number, seat in owners.items()}
 
     def context(self, scene: Scene[View]) -> dict[str, Any]:
-        panels = summary.context(scene, self._who) | {"suggestions": self._suggestions(scene)}
+        panels = figures.context(scene, self._who) | {"suggestions": self._suggestions(scene)}
         return board.context(scene.view) | panels
 
     def form(self, name: str, scene: Scene[View], answers: Answers) -> Form | None:
@@ -135,7 +137,7 @@ class EmperorPresenter(Presenter[View]):
     def sheet(
         self, name: str, view: View, archive: Archive, page: int | None
     ) -> dict[str, Any] | None:
-        return summary.standings_sheet(view) if name == "standings" else None
+        return sheets.sheet(name, view)
 
     def geojson(self, view: View) -> dict[str, Any]:
-        return geojson(load_map(view.position.extent.map), summary.facts(view.position))
+        return geojson(load_map(view.position.extent.map), figures.facts(view.position))

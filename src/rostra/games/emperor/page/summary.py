@@ -1,109 +1,131 @@
-"""What the panels show: the reader's realm and day, and the standings."""
+"""The position as text."""
 
-from typing import Any, Final
-
-from msgspec import Struct
-
-from rostra.engine.text import Text, _, series
-from rostra.games.emperor.actions import Cheat, GiveEvent
-from rostra.games.emperor.conditions import is_peace
+from rostra.engine.text import Text, _, ngettext, series
 from rostra.games.emperor.crown import standings
+from rostra.games.emperor.judging import claims_left
+from rostra.games.emperor.language import spelled
+from rostra.games.emperor.names import (
+    ARMY_NAMES,
+    TERRAIN_NAMES,
+    effect_of,
+    event_name,
+)
+from rostra.games.emperor.page.controls import best_orders
 from rostra.games.emperor.page.digest import digest
-from rostra.games.emperor.page.wording import Who, order_label
+from rostra.games.emperor.page.wording import Who, titled
 from rostra.games.emperor.state import Position
-from rostra.games.emperor.strength import Dispute, claims_on, dispute
-from rostra.games.emperor.tables import MARKS_TO_WIN, TERRITORIES_TO_WIN
 from rostra.games.emperor.view import View
-from rostra.render.presenter import Scene
-
-GOALS: Final = {"territories_to_win": TERRITORIES_TO_WIN, "marks_to_win": MARKS_TO_WIN}
-
-
-class Business(Struct, frozen=True):
-    """Something of the reader's that the end of a day will settle."""
-
-    territory: int
-    label: Text
-    note: Text
-    fought: Dispute | None = None
-    goes_badly: bool = False
+from rostra.render.presenter import Words
 
 
 def progress(position: Position) -> Text:
     return _("Day %(day)d of %(days)d", day=position.day, days=position.last_day)
 
 
-def context(scene: Scene[View], who: Who) -> dict[str, Any]:
-    view, verbs = scene.view, {offer.verb for offer in scene.offers}
-    ranked = standings(view.position)
-    return GOALS | {
-        "standings": ranked,
-        "rank": next((n for n, each in enumerate(ranked, 1) if each.seat == scene.seat), None),
-        "peace": is_peace(view.position),
-        "digest": digest(view, who),
-        "business": business(view, who),
-        "may_give_event": GiveEvent in verbs,
-        "may_judge": Cheat in verbs,
-    }
+def position(view: View, who: Who) -> list[Words]:
+    now = today(view.position, who) + status(view, who)
+    return _realms(view.position, who) + now + _reach(view, who)
 
 
-def business(view: View, who: Who) -> list[Business]:
-    position, seat, board = view.position, view.seat, view.position.board
-    found = []
-    for first, *others in view.lodged:
-        if spare := [board[o.territory].label for o in others if o.territory in board]:
-            note = _("Secret. Failing that: %(names)s", names=series(spare, "or"))
-        else:
-            note = _("Secret until the day ends")
-        if first.territory in board:
-            found.append(Business(first.territory, order_label(position, first), note))
-    for number in sorted({each.territory for each in position.accepted if each.kind != "home"}):
-        claims = claims_on(position, number)
-        if seat and seat in (position.owners.get(number), *(claim.seat for claim in claims)):
-            found.append(_pending(position, seat, dispute(position, number, claims), who))
-    for fleet in position.fleets:
-        name = board[fleet.territory].label
-        if fleet.seat == seat:
-            label = _("Your fleet is bound for %(name)s", name=name)
-        elif seat and position.owners.get(fleet.territory) == seat:
-            label = _("%(seat)s is sailing to %(name)s", seat=who(fleet.seat), name=name)
-        else:
-            continue
-        found.append(Business(fleet.territory, label, _("It lands tomorrow, if nothing stops it")))
-    return found
+def _realms(position: Position, who: Who) -> list[Words]:
+    lines: list[Words] = [_("The realms, largest first")]
+    for each in standings(position):
+        player = position.players[each.seat]
+        if player.home and player.army:
+            held = sorted(player.territories, key=lambda number: number != player.home)
+            lines.append(
+                _(
+                    "  %(seat)s (seat %(number)s, %(army)s) has %(count)d: %(held)s",
+                    seat=who(each.seat),
+                    number=each.seat,
+                    army=ARMY_NAMES[player.army],
+                    count=each.territories,
+                    held=series((_holding(position, n, player.home) for n in held), ","),
+                )
+            )
+    free = len(position.board) - len(position.owners)
+    return [
+        *lines,
+        ngettext("  %(num)d territory is free.", "  %(num)d territories are free.", free),
+    ]
 
 
-def _pending(position: Position, seat: str, fought: Dispute, who: Who) -> Business:
-    number, name = fought.territory, position.board[fought.territory].label
-    if not fought.is_battle:
-        return Business(number, _("You claim %(name)s", name=name), _("Unopposed so far"))
-    rival = max((p for p in fought.parties if p.seat != seat), key=lambda party: party.total)
-    if position.owners.get(number) == seat:
-        label = _("%(seat)s attacks %(name)s", seat=who(rival.seat), name=name)
-    else:
-        label = _("You fight %(seat)s for %(name)s", seat=who(rival.seat), name=name)
-    sums = {"mine": fought.party(seat).total, "theirs": rival.total}
-    if fought.winner.seat == seat:
-        return Business(number, label, _("You would win, %(mine)d to %(theirs)d", **sums), fought)
-    return Business(
-        number, label, _("You would lose, %(mine)d to %(theirs)d", **sums), fought, True
+def _holding(position: Position, number: int, home: int) -> Words:
+    land: Words = titled(position.board[number])
+    if number == home:
+        land = _("home in %(land)s", land=land)
+    return _("%(land)s by battle", land=land) if number in position.marks else land
+
+
+def _reach(view: View, who: Who) -> list[Words]:
+    """What the board lights."""
+    if not (view.seat and view.position.is_playing(view.seat)):
+        return []
+    lines = [
+        _(
+            "  %(order)s (%(number)d): %(note)s",
+            order=each.label,
+            number=each.order.territory,
+            note=each.note,
+        )
+        for each in best_orders(view.outlook, view.seat, who)
+    ]
+    return [_("Within your reach, best first"), *lines] if lines else []
+
+
+def today(position: Position, who: Who) -> list[Words]:
+    lines: list[Words] = [
+        _("%(name)s: %(effect)s", name=event_name(event), effect=effect_of(event))
+        for event in position.events
+    ]
+
+    def aim(seat: str, territory: int) -> Text:
+        return _("%(seat)s → %(place)s", seat=who(seat), place=titled(position.board[territory]))
+
+    if claims := [aim(c.seat, c.territory) for c in position.accepted if c.kind != "home"]:
+        lines.append(_("Claimed today: %(list)s", list=series(claims, ",")))
+    if fleets := [aim(fleet.seat, fleet.territory) for fleet in position.fleets]:
+        lines.append(_("At sea: %(list)s", list=series(fleets, ",")))
+    return lines
+
+
+def status(view: View, who: Who) -> list[Words]:
+    position, seat = view.position, view.seat
+    if seat is None:
+        return []
+    lines: list[Words] = [
+        _("Day %(day)d: %(news)s", day=n.day, news=n.text) for n in digest(view, who)
+    ]
+    held, marks = len(position.territories_of(seat)), len(position.marks_of(seat))
+    lines.append(
+        _(
+            "Your territories: %(held)d of 25. Battle marks: %(marks)d of 15.",
+            held=held,
+            marks=marks,
+        )
     )
+    if view.lodged:
+        orders = "; ".join(map(spelled, view.lodged))
+        lines.append(_("Your secret orders: %(orders)s", orders=orders))
+    elif position.is_playing(seat):
+        left = claims_left(position, seat)
+        lines.append(ngettext("%(num)d claim left today.", "%(num)d claims left today.", left))
+    return lines
 
 
-def standings_sheet(view: View) -> dict[str, Any]:
-    return GOALS | {"standings": standings(view.position)}
+def atlas(position: Position, who: Who) -> list[Words]:
+    def holder(number: int) -> Text | str:
+        return who(position.owners[number]) if number in position.owners else _("free")
 
-
-def facts(position: Position) -> dict[int, dict[str, Any]]:
-    """All that is public of each territory."""
-    homes = {player.home for player in position.players.values()}
-    return {
-        land.number: {
-            "touches": land.touches,
-            "sea_links": land.sea_links,
-            "owner": position.owners.get(land.number),
-            "home": land.number in homes,
-            "battle_mark": land.number in position.marks,
-        }
+    return [
+        _(
+            "%(number)d %(name)s, %(terrain)s, %(holder)s. By land: %(land)s. By sea: %(sea)s.",
+            number=land.number,
+            name=land.label,
+            terrain=TERRAIN_NAMES[land.terrain],
+            holder=holder(land.number),
+            land=" ".join(map(str, land.touches)) or "–",
+            sea=" ".join(map(str, land.sea_links)) or "–",
+        )
         for land in position.board.lands
-    }
+    ]

@@ -23,6 +23,7 @@ from rostra.games.imperium.page.wording import piece_name, piece_thing, place, s
 from rostra.games.imperium.tables import AGENT_TYPES, DOMAINS, Domain
 from rostra.games.imperium.treaties import OfferTreaty
 from rostra.games.imperium.view import View
+from rostra.render.desk import ready_buttons
 from rostra.render.presenter import Button, Pick, Scene
 
 CEASEFIRES_LISTED: Final = (None, 3, 5, 10)
@@ -35,12 +36,7 @@ _ASKING: Final = {
 
 
 def buttons(scene: Scene[View]) -> list[Button]:
-    for offer in scene.offers:
-        if isinstance(ready := offer.verb is Ready and offer.example(), Ready):
-            if not ready.ready:
-                return [Button(_("Not ready"), ready)]
-            return [Button(_("Ready"), ready, True, "check", _second_thought(scene.view))]
-    return []
+    return ready_buttons(scene.offers, confirm=_second_thought(scene.view))
 
 
 def _second_thought(view: View) -> Text | None:

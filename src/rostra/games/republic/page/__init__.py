@@ -2,18 +2,20 @@
 
 from typing import Any, Final
 
-from rostra.engine.actions import Action
+from rostra.engine.actions import Action as Action
 from rostra.engine.events import Event
 from rostra.engine.options import Options
 from rostra.engine.text import Text, _
-from rostra.games.republic import board, forecast, tables
+from rostra.games.republic import board as sets
+from rostra.games.republic import forecast, tables
 from rostra.games.republic.page import (
-    atlas,
+    board,
     card_texts,
     chances,
     controls,
     count,
     deals,
+    dossiers,
     floor,
     forms,
     guide,
@@ -46,10 +48,11 @@ class RepublicPresenter(Presenter[View]):
     score_name = _("Influence")
     painter = "rostra.games.republic.page.picture:paint"
     tools = {
-        "atlas": atlas,
-        "board": board,
+        "board": sets,
         "card_texts": card_texts,
         "count": count,
+        "dossiers": dossiers,
+        "drawing": board,
         "measures": measures,
         "names": names,
         "neutrals": neutrals,
@@ -66,7 +69,7 @@ class RepublicPresenter(Presenter[View]):
         return names.war(thing) if kind == "war" else names.name(thing)
 
     def progress(self, view: View) -> Text:
-        return prompts.progress(view)
+        return summary.progress(view)
 
     def prompt(self, scene: Scene[View]) -> Prompt:
         return prompts.prompt(scene)

@@ -10,13 +10,14 @@ from rostra.games.republic.board import force_of, influence, playing
 from rostra.games.republic.page import (
     chances,
     deals,
+    dossiers,
     measures,
     names,
     neutrals,
-    overview,
     prompts,
     prospects,
     provinces,
+    summary,
 )
 from rostra.games.republic.page.asking import ASKING
 from rostra.games.republic.page.chances import Chances
@@ -133,8 +134,8 @@ def business(view: View) -> Business:
     rome, senate = view.rome, view.rome.senate
     if rome.outcome:
         ending = neutrals.reason(rome, prompts.ENDINGS[rome.outcome.ending])
-        notes = [ending, *overview.legacy(rome)]
-        return Business(prompts.progress(view), prompts.verdict(rome), notes, weighty=True)
+        notes = [ending, *dossiers.legacy(rome)]
+        return Business(summary.progress(view), prompts.verdict(rome), notes, weighty=True)
     if senate and senate.attempt and view.question and view.question.kind == "bodyguards":
         return _assassination(rome, senate.attempt)
     if view.question and view.question.kind in ("verdict", "wronged"):

@@ -4,7 +4,7 @@ from typing import Final
 
 from rostra.engine.text import _, ngettext
 from rostra.games.republic.board import forces_on
-from rostra.games.republic.page import atlas, floor, names, overview
+from rostra.games.republic.page import board, floor, names, overview
 from rostra.games.republic.state import Force, Rome
 from rostra.games.republic.view import View
 from rostra.render.picture.canvas import Canvas, Easel, Signs
@@ -30,7 +30,7 @@ _WARS: Final = {"active": RED, "imminent": "#c8691c", "inactive": "#6b5e49"}
 
 
 def paint(easel: Easel, view: View) -> Canvas:
-    rome, drawn = view.rome, atlas.the_map()
+    rome, drawn = view.rome, board.the_map()
     canvas = easel.canvas("terrain-light.svg", (0, 0, drawn.width, drawn.height), WIDTH)
     canvas.realm(drawn.italy.outline, _ITALY)
     for province in rome.provinces.values():
@@ -47,16 +47,16 @@ def paint(easel: Easel, view: View) -> Canvas:
             counter(Colours(_WARS[war.status]), strengths, "battle", size=20, round_=True),
             *(_force(easel, rome, force) for force in forces),
         ]
-        canvas.put(atlas.site(war.id), column(marks, 1), reach=140, tether=INK)
+        canvas.put(board.site(war.id), column(marks, 1), reach=140, tether=INK)
     for province in rome.provinces.values():
         if province.id not in rome.wars:
             marks = [_name(easel.say(names.name(province.id)))]
             marks += [_senator(easel, rome, province.governor)] if province.governor else []
-            canvas.put(atlas.site(province.id), column(marks), reach=100, tether=INK)
+            canvas.put(board.site(province.id), column(marks), reach=100, tether=INK)
     for bequest in rome.bequests:
         if bequest in drawn.bequests:
             mark = counter(_NOBODY, easel.say(names.name(bequest)), "coin", size=18)
-            canvas.put(atlas.site(bequest), mark, reach=100, tether=INK)
+            canvas.put(board.site(bequest), mark, reach=100, tether=INK)
     canvas.legend = [_factions(easel, rome), _state(rome), _signs()]
     return canvas
 

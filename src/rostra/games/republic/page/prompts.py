@@ -50,13 +50,6 @@ def filled(text: Text, question: Question) -> Text:
     return Text(text.singular, values, text.plural)
 
 
-def progress(view: View) -> Text:
-    rome = view.rome
-    if not rome.turn:
-        return _("%(era)s · set-up", era=names.ERAS[rome.era])
-    return _("%(era)s · turn %(num)d", era=names.ERAS[rome.era], num=rome.turn)
-
-
 def verdict(rome: Rome) -> Text:
     assert rome.outcome
     if rome.outcome.winners:

@@ -1,12 +1,19 @@
-"""The position as lines of text, for the terminal."""
+"""The position as text."""
 
 from rostra.engine.text import Text, _, series
 from rostra.games.republic.board import influence, members, unaligned, votes
-from rostra.games.republic.page import measures, names, neutrals, overview
+from rostra.games.republic.page import dossiers, measures, names, neutrals, overview
 from rostra.games.republic.page.names import name
 from rostra.games.republic.state import Rome, Senator
 from rostra.games.republic.view import View
 from rostra.render.presenter import Words
+
+
+def progress(view: View) -> Text:
+    rome = view.rome
+    if not rome.turn:
+        return _("%(era)s · set-up", era=names.ERAS[rome.era])
+    return _("%(era)s · turn %(num)d", era=names.ERAS[rome.era], num=rome.turn)
 
 
 def _indented(line: Words) -> Text:
@@ -27,7 +34,7 @@ def _senator(rome: Rome, man: Senator) -> Text:
         talents=man.talents,
     )
     leads = man.faction and rome.factions[man.faction].leader == man.id
-    marks = [*([_("Leader")] if leads else ()), *(tag.label for tag in overview.tags(rome, man))]
+    marks = [*([_("Leader")] if leads else ()), *(tag.label for tag in dossiers.tags(rome, man))]
     return _indented(series([ratings, *marks], ","))
 
 

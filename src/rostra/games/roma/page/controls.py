@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Final
 
 from rostra.engine.actions import Action
-from rostra.engine.orders import AddOrder, Ready
+from rostra.engine.orders import AddOrder
 from rostra.engine.text import Text, _
 from rostra.games.roma.forecast import Forecast
 from rostra.games.roma.orders import Order
@@ -18,6 +18,7 @@ from rostra.games.roma.spelling import line
 from rostra.games.roma.state import Character
 from rostra.games.roma.tables import CELLS, STRONGHOLDS
 from rostra.games.roma.view import View
+from rostra.render.desk import ready_buttons
 from rostra.render.presenter import Button, Pick, Scene
 
 _ASKING: Final = _("Choose any cell. Gold ones are within this turn’s reach.")
@@ -26,13 +27,7 @@ _STARVING: Final = Order("stance", stance="starve")
 
 
 def buttons(scene: Scene[View]) -> list[Button]:
-    for offer in scene.offers:
-        if isinstance(ready := offer.verb is Ready and offer.example(), Ready):
-            if not ready.ready:
-                return [Button(_("Not ready"), ready)]
-            words = _("End the turn") if is_alone(scene.view) else _("Ready")
-            return [Button(words, ready, True, "check")]
-    return []
+    return ready_buttons(scene.offers, _("End the turn") if is_alone(scene.view) else None)
 
 
 class _Picker:
