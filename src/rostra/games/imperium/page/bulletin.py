@@ -53,7 +53,7 @@ class Bulletin(Reporter[View]):
     def sections(self, events: Sequence[Event], view: View) -> list[Section]:
         """Each order stands under its faction, with all that came of it."""
         opening, senate = Section(_("Initiative"), []), Section(_("The Senate"), [])
-        ending = Section(_("The end"), [])
+        founding, ending = Section(_("The match begins"), []), Section(_("The end"), [])
         factions: dict[str, list[Item]] = {}
         upkeep: dict[str, Item] = {}
         order: Item | None = None
@@ -76,6 +76,8 @@ class Bulletin(Reporter[View]):
                 elif event.kind == "order":
                     order = item
                     factions.setdefault(named[0], []).append(item)
+                elif event.kind == "founded":
+                    founding.items.append(item)
                 elif event.kind == "victory":
                     ending.items.append(item)
                 elif order:
@@ -90,7 +92,7 @@ class Bulletin(Reporter[View]):
                         factions.setdefault(named[0], []).append(upkeep[named[0]])
                     upkeep[named[0]].sequel.append(item)
         own = [Section(full_name(name), items) for name, items in factions.items()]
-        return [opening, *own, senate, ending]
+        return [opening, *own, senate, founding, ending]
 
     def standings(self, view: View) -> Standings:
         rows = [(name, figures_of(view, name)) for name in living(view.position)]
