@@ -98,6 +98,18 @@ def test_the_same_posts_resolve_again_under_a_new_secret(rostra, imperium, turn)
     done(rostra("verify war.json"))
 
 
+def test_a_player_who_was_left_without_a_seat_is_heard_after_a_rollback(rostra, imperium, turn):
+    thread = phpbb(Said("Livia", "march A1 to Samnium"), Said("Brennus", "march A1 to Aquitania"))
+    turn(thread, "--author Livia=Scipii")
+    done(rostra("rollback war.json"))
+
+    told = turn(thread, "--author Brennus=Gaul --json").json
+
+    assert told["orders"] == {"Gaul": ["march A1 to Aquitania"]}
+    assert sorted(each["faction"] for each in events("order")) == ["Gaul", "Scipii", "Scipii"]
+    done(rostra("verify war.json"))
+
+
 @pytest.mark.parametrize(
     ("game", "posts"),
     [

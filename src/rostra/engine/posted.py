@@ -16,6 +16,8 @@ class Taken(Struct, frozen=True, array_like=True):
     lines: int
     period: int
     orders: tuple[str, ...] = ()
+    seatless: bool = False
+    """It gave no order because its author had no seat."""
 
 
 class Posted(Struct, omit_defaults=True):

@@ -110,7 +110,8 @@ def _before_resolving(match: Match, log: Sequence[Entry]) -> Match:
 
 
 def _posts(match: Match, then: Match, log: Sequence[Entry], end: int) -> Posted | None:
-    """The undone turn's posts stay read, since their orders stay lodged. Later ones are new again.
+    """The undone turn's posts stay read, since their orders stay lodged. Later ones are new again,
+    and so are those of authors who had no seat.
 
     One paste can play several days, and is noted after the last, so posts go by their periods.
     """
@@ -122,6 +123,7 @@ def _posts(match: Match, then: Match, log: Sequence[Entry], end: int) -> Posted 
     known = {key: post for news in (earlier, *later) for key, post in news.taken.items()}
     again = {key: post for key, post in known.items() if post.period == undone}
     gone = {key: post for key, post in (known | present.taken).items() if post.period > undone}
+    gone |= {key: again.pop(key) for key, post in list(again.items()) if post.seatless}
     forgotten = {each for key, post in (gone | again).items() for each in (key, post.header)}
     forgotten |= {each for news in later for each in news.old} - set(earlier.old)
     return structs.replace(

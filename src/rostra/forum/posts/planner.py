@@ -134,7 +134,8 @@ class Planner(ABC):
                 dict.fromkeys([*(it.before.orders if it.before else ()), *draft.entered])
             )
             period = it.before.period if it.before else self.rehearsal.period
-            self.news.taken[it.key] = Taken(it.header, it.lines, period, orders)
+            seatless = not orders and self.authors.whose(draft.post)[1] is not None
+            self.news.taken[it.key] = Taken(it.header, it.lines, period, orders, seatless)
 
     def _is_order(self, post: Post, line: Line) -> bool:
         """Where there are no signatures, a motto is known by being of no use as an order."""
