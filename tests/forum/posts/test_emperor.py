@@ -175,6 +175,12 @@ def test_the_fallback_of_an_edit_counts_at_the_time_of_the_edit(table, rival, ge
     assert list(plan.orders) == gets
 
 
+def test_a_fallback_that_is_not_needed_is_told_from_the_claim_that_stands(table):
+    plan = table.read(phpbb(Said("Livia", "claim 17 or 20", "2026-03-22 19:50")))
+    told = [(it.order, it.skipped) for _post, it in plan.findings() if it.text == "claim 17 or 20"]
+    assert told == [("claim 17", None), (None, "spare")]
+
+
 THREE_DAYS = (
     Said("Livia", "claim 20", "2026-03-22 23:59"),
     Said("Brennus", "I'll take 18", "2026-03-23 00:00"),

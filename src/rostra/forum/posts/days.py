@@ -183,7 +183,9 @@ class Days(Planner):
         is_spare = order.otherwise and not was_refused and not order.in_edit
         if before and order.text in before.orders:
             finding.skip("pasted-before")
-        elif is_spare or (order.text == _PASS and self.lists.get(seat) == (_PASS,)):
+        elif is_spare:
+            finding.skip("spare")
+        elif order.text == _PASS and self.lists.get(seat) == (_PASS,):
             finding.skip("not-needed")
         elif seat == HOST:
             self.enter_for_host(finding, order.text)

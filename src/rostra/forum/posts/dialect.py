@@ -54,6 +54,7 @@ Skip = Literal[
     "pasted-before",
     "replaced",
     "not-needed",
+    "spare",
     "fell-back",
     "dropped",
     "waiting",

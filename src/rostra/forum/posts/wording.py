@@ -27,6 +27,7 @@ SKIPS: Final[dict[Skip, Text]] = {
     "pasted-before": _("It has been read before."),
     "replaced": _("A later order replaces it."),
     "not-needed": _("It is not needed."),
+    "spare": _("The first choice stands, so the fallback is not needed."),
     "fell-back": _("It was refused, so its fallback counts."),
     "dropped": _("The game master dropped it."),
     "waiting": _("It is left for a later paste."),
