@@ -9,7 +9,7 @@ from sqlalchemy import Connection
 from rostra.engine.match import Match
 from rostra.engine.text import _
 from rostra.forum.reports.period import Period, period_of
-from rostra.forum.reports.story import Footer, Report, report_of
+from rostra.forum.reports.story import Footer, Report, opening_report, report_of
 from rostra.forum.reports.table import table_presenter, table_zone
 from rostra.hosting import history
 from rostra.hosting.errors import NotFound
@@ -59,6 +59,19 @@ def table_report(db: Connection, table: Table, number: int, origin: str | None) 
     )
     presenter = table_presenter(table.match, table.row.names)
     return report_of(presenter, find_period(db, table, number), then.view(None), footer)
+
+
+def opening_post(db: Connection, table: Table, origin: str) -> Report:
+    """For a table whose first turn has not resolved."""
+    match, clock, page = table.match, table.row.clock, f"{origin}/matches/{table.id}"
+    footer = Footer(
+        map=None if table.row.private else f"{page}/map.png",
+        match=page,
+        deadline=clock.deadline,
+        zone=table_zone(match, clock.night.zone if clock.night else "UTC"),
+    )
+    presenter = table_presenter(match, table.row.names)
+    return opening_report(presenter, find_period(db, table, 1), match.view(None), footer)
 
 
 def public_picture(table: Table, language: str, then: Match | None = None) -> Picture:

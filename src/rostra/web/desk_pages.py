@@ -40,6 +40,8 @@ def _number(request: AnyRequest, name: str, last: int) -> int:
 def _reports(db: Connection, request: AnyRequest, table: Table) -> dict[str, Any]:
     """Those that a paste has just made: from `first` on, with `report` open."""
     last = reports.last_ended(table.match)
+    if not last and table.by_posts:
+        return {"last": last, "report": None, **report_pages.opening_values(db, request, table)}
     if not (first := _number(request, "first", last)):
         return {"last": last, "table": table, "report": None}
     shown = report_pages.report_values(

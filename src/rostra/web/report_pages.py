@@ -10,6 +10,7 @@ from sqlalchemy import Connection
 from rostra.engine.text import _
 from rostra.forum.reports.dice_log import dice_file, dice_log
 from rostra.forum.reports.formats import FORMATS
+from rostra.forum.reports.story import Report
 from rostra.forum.reports.table import table_language, table_presenter
 from rostra.forum.reports.writing import written
 from rostra.hosting import reports
@@ -28,12 +29,19 @@ MATCH = "/matches/{match_id:str}"
 
 def report_values(db: Connection, request: AnyRequest, table: Table, number: int) -> dict[str, Any]:
     """What `reports/copying.html` needs, in any page."""
-    game = table.match.game
     report = reports.table_report(db, table, number, origin(request))
-    language = translations(table_language(table.match, language_of(request)), game)
+    return {"report": report, **_copies(request, table, report)}
+
+
+def opening_values(db: Connection, request: AnyRequest, table: Table) -> dict[str, Any]:
+    """The same for the opening post, which is no turn's report."""
+    return _copies(request, table, reports.opening_post(db, table, origin(request)))
+
+
+def _copies(request: AnyRequest, table: Table, report: Report) -> dict[str, Any]:
+    language = translations(table_language(table.match, language_of(request)), table.match.game)
     return {
         "table": table,
-        "report": report,
         "formats": [(each, written(report, name, language)) for name, each in FORMATS.items()],
         "reach_warning": reach_warning(origin(request)),
     }

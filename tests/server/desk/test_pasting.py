@@ -62,6 +62,31 @@ def test_a_review_changes_nothing_and_entering_resolves_once(world):
 
 
 @on_sqlite
+def test_the_desk_has_an_opening_post_with_the_first_commitment_until_a_turn_resolves(world):
+    table, desk = forum_table(world)
+    sealed = next(it["data"] for it in table.events(None) if it["data"]["kind"] == "dice-sealed")
+
+    def posts():
+        page = ok(world.api.get(desk.page, headers=bearer(desk.token))).text
+        return re.findall(r'<textarea id="bbcode-\d"[^>]*>([^<]*)', page)
+
+    [opening] = posts()
+    assert opening.startswith("[b]THE MATCH BEGINS[/b]")
+    assert "Orders close: Sunday, March 22, 2026, 09:00 (UTC)" in opening
+    assert sealed["values"]["commitment"] in opening
+    assert "sits down" not in opening
+    desk.paste("Livia: march A1 to Samnium")
+    assert posts() == []
+
+
+@on_sqlite
+@pytest.mark.parametrize(("game", "options"), [("roma", {}), ("emperor", {"pace": "quick"})])
+def test_the_opening_post_needs_no_player(world, game, options):
+    _table, desk = forum_table(world, game, authors={}, options=options)
+    assert "The opening post" in ok(world.api.get(desk.page, headers=bearer(desk.token))).text
+
+
+@on_sqlite
 def test_each_kind_of_correction_is_what_gets_entered(world):
     table, desk = forum_table(world, others="bot:random")
     go_to(world, "2026-03-22 11:00")
@@ -153,12 +178,14 @@ def test_a_huge_body_is_refused_before_it_is_sent(world):
 
 @on_sqlite
 def test_a_failure_in_mid_paste_takes_all_of_it_back(world, monkeypatch, caplog):
-    _table, desk = forum_table(world)
+    table, desk = forum_table(world)
     orders, seating = "Cato: march A1 to Liguria", {"authors": {"Cato": "Julii"}}
-    seal, before = desk.review(orders, corrections=seating)["seal"], world.site.contents()
+    seal = desk.review(orders, corrections=seating)["seal"]
+    seats, before = table.arranged("host"), table.see()
     monkeypatch.setattr("rostra.engine.match.Match.deadline", lambda *_: 1 / 0)
     problem(desk.send("enter", orders, corrections=seating, seal=seal), 500)
-    assert world.site.contents() == before
+    assert (table.arranged("host"), table.see()) == (seats, before | {"seq": before["seq"] + 1})
+    assert table.events(None)[-1]["data"]["values"] == {"what": "fault"}
     caplog.clear()
 
 

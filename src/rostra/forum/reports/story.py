@@ -173,7 +173,8 @@ def opening_report(
     """For before the first turn, whose commitment must be out before its orders come in."""
     reporter = reporter_of(presenter)
     title = _("Next: %(turn)s", turn=presenter.progress(view))
-    coming = Section(title, reporter.coming(first.events, view))
+    play = [event for event in first.events if event.kind not in _TABLE_TALK]
+    coming = Section(title, reporter.coming(play, view))
     nothing = Period(0, "", next_commitment=first.commitment)
     standings = reporter.standings(view)
     return Report(_("The match begins"), [], standings, [], coming, nothing, footer or Footer())
