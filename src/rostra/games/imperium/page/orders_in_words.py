@@ -96,7 +96,7 @@ def note(seen: Forecast) -> Text | None:
     if seen.civil_war:
         text = _("Starts a civil war! %(odds)s", odds=text)
     if seen.second_try:
-        text = _("%(odds)s, as a second try", odds=text)
+        text = _("%(odds)s, as another try", odds=text)
     return _("%(odds)s. %(price)s", odds=text, price=price(seen.costs)) if seen.costs else text
 
 
