@@ -8,7 +8,7 @@ from rostra.engine.match import Match, new_terms
 from rostra.engine.options import resolve
 from rostra.games.republic import GAME, board
 from rostra.games.republic.actions import ChooseSenator, PlayCard, TakeDefault, Vote
-from rostra.games.republic.page.names import name
+from rostra.games.republic.page.wording import name
 from rostra.games.republic.proposals import NominateConsuls, Prosecute
 from rostra.games.republic.tables import STATESMEN
 from tests.browser.players import SETTLED, Remote

@@ -14,8 +14,8 @@ from rostra.engine.options import resolve
 from rostra.engine.orders import Orders
 from rostra.games.imperium import GAME
 from rostra.games.imperium.page.board import the_map
-from rostra.games.imperium.page.desk import desk
 from rostra.games.imperium.page.lines import told
+from rostra.games.imperium.page.orders_tab import desk
 from rostra.games.imperium.page.report import report
 from rostra.games.imperium.page.trails import trails
 from rostra.games.imperium.page.wording import SEATS, place

@@ -15,7 +15,7 @@ from rostra.engine.names import names_of
 from rostra.engine.options import resolve
 from rostra.engine.text import Text
 from rostra.games.republic import GAME
-from rostra.games.republic.page import card_texts, names
+from rostra.games.republic.page import card_texts, wording
 from rostra.games.republic.page.forms import FORMS
 from rostra.games.republic.tables import CARDS, EVENTS, GAMES, OFFICES, PROVINCES, WARS
 from rostra.render.languages import translations
@@ -63,14 +63,14 @@ def shown(pages, options, seats, seed, turns):
 
 def test_every_name_in_the_tables_has_its_portuguese():
     english = {thing.name for thing in THINGS.values()} | {e.second_name for e in EVENTS.values()}
-    english |= {str(names.name(thing)) for thing in THINGS}
+    english |= {str(wording.name(thing)) for thing in THINGS}
     rows = names_of(PRESENTER.package)
     assert set(rows) == english
     assert all(row["pt_BR"] for row in rows.values())
 
 
 def test_every_war_is_feminine_and_singular_as_the_sentences_round_it_assume():
-    said = [names.war(war).translated(PORTUGUESE).lstrip("1234ª ") for war in (*WARS, *PROVINCES)]
+    said = [wording.war(war).translated(PORTUGUESE).lstrip("1234ª ") for war in (*WARS, *PROVINCES)]
     assert {each.split()[0] for each in said} == {"Guerra", "Revolta", "Invasão", "Migração"}
 
 

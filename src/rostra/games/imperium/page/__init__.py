@@ -10,11 +10,11 @@ from rostra.engine.text import Text, _
 from rostra.games.imperium.page import (
     board,
     controls,
-    desk,
+    figures,
     guide,
-    in_words,
     lines,
     news,
+    orders_tab,
     playback,
     prompts,
     sheets,
@@ -67,7 +67,7 @@ class ImperiumPresenter(Presenter[View]):
         return lines.log_line(event)
 
     def position(self, view: View) -> list[Words]:
-        return in_words.position(view)
+        return summary.position(view)
 
     def buttons(self, scene: Scene[View]) -> list[Button]:
         return controls.buttons(scene)
@@ -94,16 +94,16 @@ class ImperiumPresenter(Presenter[View]):
         }
 
     def geojson(self, view: View) -> dict[str, Any]:
-        return feature_collection(board.the_map(), summary.region_facts(view))
+        return feature_collection(board.the_map(), figures.region_facts(view))
 
     def context(self, scene: Scene[View]) -> dict[str, Any]:
         return {
             **board.context(scene.view),
             "trails": trails.trails(scene),
             "threats": threats.threats(scene.view),
-            "desk": desk.desk(scene),
-            "figures": summary.figures(scene.view),
-            "standings": summary.final_standings(scene.view),
+            "desk": orders_tab.desk(scene),
+            "figures": figures.figures(scene.view),
+            "standings": figures.final_standings(scene.view),
         }
 
     def playback(self, events: list[Event], seat: str | None) -> list[Wave]:

@@ -6,8 +6,8 @@ from rostra.engine.events import Event, Roll
 from rostra.engine.text import Text, _, series
 from rostra.forum.reports.period import Period
 from rostra.forum.reports.story import Item, Reporter, Section, Standings
+from rostra.games.imperium.page.figures import figures_of, final_standings
 from rostra.games.imperium.page.lines import concerns, told
-from rostra.games.imperium.page.summary import figures_of, final_standings
 from rostra.games.imperium.page.wording import full_name, modifier_rows, money, signed, year_name
 from rostra.games.imperium.realms import living
 from rostra.games.imperium.view import View

@@ -1,8 +1,8 @@
 """The sentence that says what is wanted, and from whom."""
 
 from rostra.engine.text import Text, _, ngettext, series
-from rostra.games.imperium.page.desk import obstacle
-from rostra.games.imperium.page.summary import final_standings
+from rostra.games.imperium.page.figures import final_standings
+from rostra.games.imperium.page.orders_tab import obstacle
 from rostra.games.imperium.page.wording import agreement
 from rostra.games.imperium.realms import region_counts
 from rostra.games.imperium.tables import MOVE_DOMAINS

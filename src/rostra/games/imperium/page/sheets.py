@@ -9,9 +9,9 @@ from rostra.games.imperium.assignments import due_turn
 from rostra.games.imperium.choices import working
 from rostra.games.imperium.forecast import outlook
 from rostra.games.imperium.language import parsed
+from rostra.games.imperium.page.figures import Figures, figures_of
 from rostra.games.imperium.page.orders_in_words import cost_rows, label, price
 from rostra.games.imperium.page.report import report
-from rostra.games.imperium.page.summary import Figures, figures_of
 from rostra.games.imperium.realms import living, living_houses, republic_stands
 from rostra.games.imperium.ruptures import Diplomacy, diplomacy
 from rostra.games.imperium.tables import OFFICES

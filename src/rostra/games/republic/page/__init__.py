@@ -22,7 +22,6 @@ from rostra.games.republic.page import (
     length,
     lines,
     measures,
-    names,
     neutrals,
     overview,
     prompts,
@@ -30,6 +29,7 @@ from rostra.games.republic.page import (
     solitaire_prompts,  # noqa: F401  (it adds to the prompts)
     summary,
     terminal,
+    wording,
 )
 from rostra.games.republic.view import View
 from rostra.render.forms import TERMINAL, Answers, Form
@@ -54,19 +54,19 @@ class RepublicPresenter(Presenter[View]):
         "dossiers": dossiers,
         "drawing": board,
         "measures": measures,
-        "names": names,
         "neutrals": neutrals,
         "overview": overview,
         "percent": percent,
         "provinces": provinces,
         "tables": tables,
+        "wording": wording,
     }
 
     def seat(self, seat: str) -> SeatStyle:
-        return names.SEATS[seat]
+        return wording.SEATS[seat]
 
     def name(self, kind: str, thing: str) -> Words:
-        return names.war(thing) if kind == "war" else names.name(thing)
+        return wording.war(thing) if kind == "war" else wording.name(thing)
 
     def progress(self, view: View) -> Text:
         return summary.progress(view)

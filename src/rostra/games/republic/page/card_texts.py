@@ -3,7 +3,7 @@
 from typing import Final
 
 from rostra.engine.text import Text, _, series
-from rostra.games.republic.page.names import name, names
+from rostra.games.republic.page.wording import name, names
 from rostra.games.republic.rows import ConcessionCard, SenatorCard
 from rostra.games.republic.tables import CONCESSIONS, LEADERS, SENATORS, WARS
 

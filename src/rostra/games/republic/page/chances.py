@@ -9,8 +9,8 @@ from rostra.engine.events import Modifier
 from rostra.engine.text import Text, _, number, series
 from rostra.games.republic import forecast, odds, strength
 from rostra.games.republic.board import hrao
-from rostra.games.republic.page import names
-from rostra.games.republic.page.names import name, signed
+from rostra.games.republic.page import wording
+from rostra.games.republic.page.wording import name, signed
 from rostra.games.republic.rows import Result
 from rostra.games.republic.state import Force, Persuasion, Rome, Senator
 from rostra.render.odds import percent
@@ -99,15 +99,15 @@ def battle(rome: Rome, force: Force, *, sea: bool | None = None) -> Chances:
         fleets=number(ahead.fleets_lost, "0.0"),
         risk=percent(ahead.commander_lost),
     )
-    title = _("%(war)s, at sea", war=names.war(force.war))
+    title = _("%(war)s, at sea", war=wording.war(force.war))
     return Chances(
         [
-            Share(names.RESULTS[r], ahead.results[r], tone, _MEANINGS[r])
+            Share(wording.RESULTS[r], ahead.results[r], tone, _MEANINGS[r])
             for r, tone in TONES.items()
         ],
         reasons(ahead.battle.modifiers, _("Added to three dice; 14 wins")),
         note,
-        title if ahead.battle.sea else _("%(war)s, on land", war=names.war(force.war)),
+        title if ahead.battle.sea else _("%(war)s, on land", war=wording.war(force.war)),
     )
 
 
@@ -186,7 +186,7 @@ def mood(rome: Rome) -> Chances:
     short = sum(share for row, share in rows if row.manpower_shortage or row.no_recruitment)
     facts = [
         _("Speaker: %(name)s", name=name(speaker.id) if speaker else "–"),
-        _("popularity %(num)s", num=names.plain(speaker.popularity if speaker else 0)),
+        _("popularity %(num)s", num=wording.plain(speaker.popularity if speaker else 0)),
         _("unrest by then %(num)d", num=rome.unrest + odds.unrest_rise(rome)),
     ]
     return Chances(
@@ -205,7 +205,7 @@ def mood(rome: Rome) -> Chances:
 
 
 def span(least: int, most: int, *, sign: bool = False) -> Words:
-    write = signed if sign else names.plain
+    write = signed if sign else wording.plain
     if least == most:
         return write(least)
     return _("%(least)s to %(most)s", least=write(least), most=write(most))
@@ -230,5 +230,5 @@ def bills_due(rome: Rome) -> list[Reason]:
     return [
         Reason(_("In the treasury"), rome.treasury),
         *(Reason(cause(key), signed(-talents), "R3.20") for key, talents in owed.items()),
-        Reason(_("After the bills"), names.plain(rome.treasury - sum(owed.values())), total=True),
+        Reason(_("After the bills"), wording.plain(rome.treasury - sum(owed.values())), total=True),
     ]

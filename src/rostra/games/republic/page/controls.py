@@ -36,7 +36,7 @@ from rostra.games.republic.first_edition.moves import Abandon
 from rostra.games.republic.orders import LodgeAgenda, SetOrders
 from rostra.games.republic.page.asking import ASKING
 from rostra.games.republic.page.forms.clerk import Offered
-from rostra.games.republic.page.names import name
+from rostra.games.republic.page.wording import name
 from rostra.games.republic.proposals import ProposeLaw
 from rostra.games.republic.senate import tally
 from rostra.games.republic.solitaire.actions import CallCheck, PlayConcession

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from rostra.engine.text import Text, _
 from rostra.games.republic.board import votes
-from rostra.games.republic.page.names import names
+from rostra.games.republic.page.wording import names
 from rostra.games.republic.session import Measure
 from rostra.games.republic.state import Rome
 

@@ -6,8 +6,8 @@ from msgspec import Struct
 
 from rostra.engine.text import Text, _, series
 from rostra.games.republic.orders import Entry
-from rostra.games.republic.page import measures, names
-from rostra.games.republic.page.names import name
+from rostra.games.republic.page import measures, wording
+from rostra.games.republic.page.wording import name
 from rostra.games.republic.questions import Question
 from rostra.games.republic.state import Rome
 from rostra.games.republic.terms import Agreement, HandOver, Payment, Pledge, Promise, Quarrel, Term
@@ -29,7 +29,7 @@ def _duty(term: Term) -> Text:
                 "%(by)s pays %(to)s %(sum)s in turn %(turn)d",
                 by=by,
                 to=name(to),
-                sum=names.talents(talents),
+                sum=wording.talents(talents),
                 turn=turn,
             )
         case HandOver(to=to, card=card, turn=turn):
@@ -75,9 +75,9 @@ def of_agreement(agreement: Agreement) -> Deal:
         status = _STATUSES.get(clause.status)
         lines.append(_("%(term)s (%(status)s)", term=line, status=status) if status else line)
     if agreement.unsigned:
-        lines.append(_("Not yet accepted by %(who)s.", who=names.names(agreement.unsigned)))
+        lines.append(_("Not yet accepted by %(who)s.", who=wording.names(agreement.unsigned)))
     if agreement.cancelling:
-        lines.append(_("Would cancel it: %(who)s.", who=names.names(agreement.cancelling)))
+        lines.append(_("Would cancel it: %(who)s.", who=wording.names(agreement.cancelling)))
     return Deal(_("Agreement %(num)d", num=agreement.number), agreement.parties, lines)
 
 
@@ -128,7 +128,7 @@ def public(rome: Rome) -> list[Deal]:
             [
                 _("“%(measure)s”", measure=poll.text),
                 *(
-                    _("%(faction)s: %(side)s", faction=name(f), side=names.SIDES[s])
+                    _("%(faction)s: %(side)s", faction=name(f), side=wording.SIDES[s])
                     for f, s in poll.sides.items()
                 ),
             ],

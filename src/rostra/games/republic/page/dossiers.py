@@ -7,9 +7,9 @@ from rostra.games.republic.board import (
     force_of,
     ransom,
 )
-from rostra.games.republic.page import card_texts, names
-from rostra.games.republic.page.names import name
+from rostra.games.republic.page import card_texts, wording
 from rostra.games.republic.page.overview import Tag, province_detail, units_of
+from rostra.games.republic.page.wording import name
 from rostra.games.republic.state import Rome, Senator
 from rostra.games.republic.tables import SENATORS
 from rostra.render.presenter import Words
@@ -19,16 +19,18 @@ def whereabouts(rome: Rome, senator: Senator) -> Tag | None:
     if senator.place == "exile":
         return Tag(_("In exile"), _("Only a vote of the Senate can bring him home."), "bad")
     if senator.place == "captive":
-        price = names.talents(ransom(senator))
+        price = wording.talents(ransom(senator))
         held = _(
-            "Held by: %(who)s. Ransom: %(price)s.", who=names.war(senator.captor or ""), price=price
+            "Held by: %(who)s. Ransom: %(price)s.",
+            who=wording.war(senator.captor or ""),
+            price=price,
         )
         return Tag(_("Captive"), held, "bad")
     if force := force_of(rome, senator.id):
         army = units_of(rome, force)
         if force.victorious:
             return Tag(_("Victorious"), _("He has %(units)s.", units=army), "strong")
-        return Tag(names.war(force.war), _("He commands %(units)s.", units=army))
+        return Tag(wording.war(force.war), _("He commands %(units)s.", units=army))
     return Tag(_("At war")) if senator.place == "war" and not senator.rebel else None
 
 
@@ -99,14 +101,14 @@ def legacy(rome: Rome) -> list[Text]:
     said = [
         _(
             "%(sum)s in the treasury, and unrest at %(num)d.",
-            sum=names.talents(rome.treasury),
+            sum=wording.talents(rome.treasury),
             num=rome.unrest,
         )
     ]
     if rome.defeated:
-        said.append(_("Wars won: %(wars)s.", wars=series(map(names.war, rome.defeated))))
+        said.append(_("Wars won: %(wars)s.", wars=series(map(wording.war, rome.defeated))))
     if active := strength.active_wars(rome):
-        said.append(_("Still at war: %(wars)s.", wars=series(map(names.war, active))))
+        said.append(_("Still at war: %(wars)s.", wars=series(map(wording.war, active))))
     aligned = [man for man in rome.senators.values() if man.faction]
     if first := max(aligned, key=lambda man: man.influence, default=None):
         said.append(

@@ -2,7 +2,7 @@
 
 from rostra.engine.text import Text, _, ngettext
 from rostra.games.republic.first_edition import combat, recall
-from rostra.games.republic.page.names import name, talents
+from rostra.games.republic.page.wording import name, talents
 from rostra.games.republic.state import Rome
 from rostra.render.odds import percent
 

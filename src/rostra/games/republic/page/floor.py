@@ -12,16 +12,16 @@ from rostra.games.republic.page import (
     deals,
     dossiers,
     measures,
-    names,
     neutrals,
     prompts,
     prospects,
     provinces,
     summary,
+    wording,
 )
 from rostra.games.republic.page.asking import ASKING
 from rostra.games.republic.page.chances import Chances
-from rostra.games.republic.page.names import name
+from rostra.games.republic.page.wording import name
 from rostra.games.republic.questions import Question
 from rostra.games.republic.session import Attempt, Measure
 from rostra.games.republic.state import Persuasion, Rome
@@ -89,7 +89,7 @@ def _assassination(rome: Rome, attempt: Attempt) -> Business:
 def _eyebrow(rome: Rome) -> Words:
     if rome.phase == "forum" and rome.initiative:
         return _("Forum · initiative %(num)d of 6", num=rome.initiative + bool(rome.auction))
-    return names.PHASES.get(rome.phase) or _("Set-up")
+    return wording.PHASES.get(rome.phase) or _("Set-up")
 
 
 def _decision(rome: Rome, question: Question) -> Business:
@@ -106,7 +106,7 @@ def _decision(rome: Rome, question: Question) -> Business:
         bid = _(
             "%(name)s bids %(sum)s.",
             name=name(rome.auction.senator),
-            sum=names.talents(rome.auction.bid),
+            sum=wording.talents(rome.auction.bid),
         )
         shown.notes, shown.weighty = [bid, *shown.notes], True
     elif question.kind in ("verdict", "wronged"):

@@ -5,8 +5,8 @@ from typing import Final, assert_never
 import msgspec
 
 from rostra.engine.text import Text, _, series
-from rostra.games.republic.page import names
-from rostra.games.republic.page.names import BILLS, name
+from rostra.games.republic.page import wording
+from rostra.games.republic.page.wording import BILLS, name
 from rostra.games.republic.proposals import (
     ConsulForLife,
     Deploy,
@@ -74,13 +74,13 @@ def ground(key: str) -> Words:
 
 
 def _units(part: Levy) -> Text:
-    return names.units(part.legions, part.fleets, len(part.veterans))
+    return wording.units(part.legions, part.fleets, len(part.veterans))
 
 
 def _deployment(part: Deploy) -> Text:
-    who = {"name": name(part.commander), "units": _units(part), "war": names.war(part.war)}
+    who = {"name": name(part.commander), "units": _units(part), "war": wording.war(part.war)}
     if part.province:
-        who["war"] = names.war(part.province)
+        who["war"] = wording.war(part.province)
     if part.war in OTHER_CARDS:
         return _("Send %(name)s with %(units)s for the %(war)s", **who)
     if part.replacing:
@@ -108,7 +108,7 @@ def part_in_words(part: Part) -> Text:
         case GrantConcession(concession, senator):
             return _("Grant %(card)s to %(name)s", card=name(concession), name=name(senator))
         case LandBill(bill, sponsor, cosponsor):
-            by = names.names((sponsor, cosponsor))
+            by = wording.names((sponsor, cosponsor))
             return _("Pass a type %(type)s land bill of %(by)s", type=BILLS[bill], by=by)
         case Repeal(bill, sponsor):
             return _(
@@ -117,7 +117,7 @@ def part_in_words(part: Part) -> Text:
                 by=name(sponsor),
             )
         case RaiseForces(legions, fleets):
-            return _("Raise %(units)s", units=names.units(legions, fleets))
+            return _("Raise %(units)s", units=wording.units(legions, fleets))
         case Disband():
             return _("Disband %(units)s", units=_units(part))
         case Deploy():
@@ -127,7 +127,9 @@ def part_in_words(part: Part) -> Text:
         case Recall(commander):
             return _("Recall %(name)s and his force", name=name(commander))
         case Withdraw(war=war):
-            return _("Withdraw %(units)s from the %(war)s", units=_units(part), war=names.war(war))
+            return _(
+                "Withdraw %(units)s from the %(war)s", units=_units(part), war=wording.war(war)
+            )
         case Garrison(province=province):
             return _("Garrison %(place)s with %(units)s", place=name(province), units=_units(part))
         case RecallGarrison(province=province):
@@ -141,7 +143,7 @@ def part_in_words(part: Part) -> Text:
         case RecallPontifex():
             return _("Recall the Pontifex Maximus")
         case Reenlist(legions):
-            return _("Raise %(units)s from the settled veterans", units=names.units(len(legions)))
+            return _("Raise %(units)s from the settled veterans", units=wording.units(len(legions)))
         case ProposeLaw(card=card):
             return _("Pass the %(law)s", law=name(card))
         case _:

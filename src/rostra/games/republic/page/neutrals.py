@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Final
 
 from rostra.engine.text import Text, _, series
-from rostra.games.republic.page import names
-from rostra.games.republic.page.names import name
+from rostra.games.republic.page import wording
+from rostra.games.republic.page.wording import name
 from rostra.games.republic.solitaire.guidelines import GUIDELINES
 from rostra.games.republic.solitaire.seats import consoled
 from rostra.games.republic.solitaire.state import Announced, Party
@@ -76,15 +76,15 @@ def summary(view: View, faction: str) -> list[Text]:
             _(
                 "Neutral: the %(party)s. Treasury: %(sum)s. Hand: %(hand)s.",
                 party=PARTIES[game.neutrals[faction]],
-                sum=names.talents(view.treasuries[faction]),
-                hand=names.names(hand) if hand else _("No cards"),
+                sum=wording.talents(view.treasuries[faction]),
+                hand=wording.names(hand) if hand else _("No cards"),
             )
         )
     return lines
 
 
 def plan(wars: Sequence[str], strength: str | None) -> Text:
-    against = series(map(names.war, wars))
+    against = series(map(wording.war, wars))
     return {
         "adequate": _("The plan: fight the %(wars)s, with adequate force.", wars=against),
         "all": _("The plan: fight the %(wars)s, with all possible strength.", wars=against),
@@ -144,5 +144,5 @@ def reason(rome: Rome, ending: Text) -> Text:
 def consolation(losers: Sequence[str]) -> Text:
     return _(
         "Rome has lasted to the end of the era: a lesser success for %(factions)s.",
-        factions=names.names(losers),
+        factions=wording.names(losers),
     )

@@ -12,8 +12,8 @@ from rostra.games.republic.board import (
     side,
     veterans,
 )
-from rostra.games.republic.page import card_texts, chances, first_edition, names, provinces
-from rostra.games.republic.page.names import name
+from rostra.games.republic.page import card_texts, chances, first_edition, provinces, wording
+from rostra.games.republic.page.wording import name
 from rostra.games.republic.state import Force, Province, Rome, Units
 from rostra.games.republic.tables import CIVIL_WAR, LEADERS
 from rostra.render.presenter import Words
@@ -44,7 +44,7 @@ class WarCard(Struct, frozen=True):
 
 
 def units_of(rome: Rome, units: Units) -> Text:
-    return names.units(len(regulars(rome, units)), units.fleets, len(veterans(rome, units)))
+    return wording.units(len(regulars(rome, units)), units.fleets, len(veterans(rome, units)))
 
 
 def _facing(rome: Rome, force: Force) -> Text:
@@ -94,18 +94,18 @@ def _war_lines(rome: Rome, war: str) -> list[Words]:
     if card.drought:
         lines.append(_("It causes drought: unrest rises each turn."))
     if card.creates:
-        lines.append(_("Victory brings %(provinces)s.", provinces=names.names(card.creates)))
+        lines.append(_("Victory brings %(provinces)s.", provinces=wording.names(card.creates)))
     lines += provinces.war_lines(rome, war)
     return [*lines, *(_facing(rome, force) for force in forces_on(rome, war))]
 
 
 def wars(rome: Rome) -> list[WarCard]:
     """The most pressing first."""
-    order = list(names.STATUSES)
+    order = list(wording.STATUSES)
     return [
         WarCard(
             war.id,
-            names.war(war.id),
+            wording.war(war.id),
             war.status,
             war.unprosecuted,
             strength.land_strength(rome, war.id),
@@ -136,7 +136,7 @@ def armed(rome: Rome) -> tuple[int, int]:
 def in_force(rome: Rome) -> list[Tag]:
     """Events, laws and land bills."""
     tags = [
-        Tag(names.event(event, level), card_texts.text_of(event), "bad")
+        Tag(wording.event(event, level), card_texts.text_of(event), "bad")
         for event, level in rome.events.items()
         if level
     ]
@@ -149,7 +149,7 @@ def in_force(rome: Rome) -> list[Tag]:
     tags += [Tag(name(law), card_texts.text_of(law)) for law in rome.laws]
     tags += [Tag(name(bequest), card_texts.text_of(bequest)) for bequest in rome.bequests]
     return tags + [
-        Tag(_("Land bill %(type)s", type=names.BILLS[bill]), _("The State pays for it."))
+        Tag(_("Land bill %(type)s", type=wording.BILLS[bill]), _("The State pays for it."))
         for bill in rome.land_bills
     ]
 

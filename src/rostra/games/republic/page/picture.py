@@ -4,7 +4,7 @@ from typing import Final
 
 from rostra.engine.text import _, ngettext
 from rostra.games.republic.board import forces_on
-from rostra.games.republic.page import board, floor, names, overview
+from rostra.games.republic.page import board, floor, overview, wording
 from rostra.games.republic.state import Force, Rome
 from rostra.games.republic.view import View
 from rostra.render.picture.canvas import Canvas, Easel, Signs
@@ -50,12 +50,12 @@ def paint(easel: Easel, view: View) -> Canvas:
         canvas.put(board.site(war.id), column(marks, 1), reach=140, tether=INK)
     for province in rome.provinces.values():
         if province.id not in rome.wars:
-            marks = [_name(easel.say(names.name(province.id)))]
+            marks = [_name(easel.say(wording.name(province.id)))]
             marks += [_senator(easel, rome, province.governor)] if province.governor else []
             canvas.put(board.site(province.id), column(marks), reach=100, tether=INK)
     for bequest in rome.bequests:
         if bequest in drawn.bequests:
-            mark = counter(_NOBODY, easel.say(names.name(bequest)), "coin", size=18)
+            mark = counter(_NOBODY, easel.say(wording.name(bequest)), "coin", size=18)
             canvas.put(board.site(bequest), mark, reach=100, tether=INK)
     canvas.legend = [_factions(easel, rome), _state(rome), _signs()]
     return canvas
@@ -73,7 +73,7 @@ def _colours(easel: Easel, rome: Rome, senator: str | None) -> Colours:
 def _senator(easel: Easel, rome: Rome, senator: str) -> Mark:
     faction = rome.senators[senator].faction
     emblem = easel.presenter.seat(faction).emblem if faction else None
-    name = easel.say(names.name(senator))
+    name = easel.say(wording.name(senator))
     return counter(_colours(easel, rome, senator), name, emblem or "senator", size=18)
 
 
@@ -114,7 +114,7 @@ def _state(rome: Rome) -> Signs:
 
 def _signs() -> Signs:
     signs = [
-        (counter(Colours(colour), symbol="battle", round_=True), names.STATUSES[status])
+        (counter(Colours(colour), symbol="battle", round_=True), wording.STATUSES[status])
         for status, colour in _WARS.items()
     ]
     return [

@@ -5,9 +5,9 @@ from typing import Final
 from rostra.engine.text import Text, _
 from rostra.games.republic.actions import PlayCard
 from rostra.games.republic.advanced.moves import SettleVeterans
-from rostra.games.republic.page import measures, names, neutrals
+from rostra.games.republic.page import measures, neutrals, wording
 from rostra.games.republic.page.asking import ASKING
-from rostra.games.republic.page.names import name
+from rostra.games.republic.page.wording import name
 from rostra.games.republic.questions import Question
 from rostra.games.republic.state import Rome
 from rostra.games.republic.view import View
@@ -40,12 +40,12 @@ _RULES: Final = {
 def filled(text: Text, question: Question) -> Text:
     values = {
         "senator": name(question.senator),
-        "war": names.war(question.war),
+        "war": wording.war(question.war),
         "province": name(question.province),
         "faction": name(question.faction),
         "number": question.number,
         "num": question.number,
-        "sum": names.talents(question.number),
+        "sum": wording.talents(question.number),
     }
     return Text(text.singular, values, text.plural)
 
@@ -53,7 +53,7 @@ def filled(text: Text, question: Question) -> Text:
 def verdict(rome: Rome) -> Text:
     assert rome.outcome
     if rome.outcome.winners:
-        return _("%(faction)s wins.", faction=names.names(rome.outcome.winners))
+        return _("%(faction)s wins.", faction=wording.names(rome.outcome.winners))
     return neutrals.verdict(rome) or _("Rome has fallen. Everybody loses.")
 
 
@@ -73,7 +73,7 @@ def prompt(scene: Scene[View]) -> Prompt:
     if floor and question.kind in ("vote", "consent"):
         measure = _("%(measure)s?", measure=measures.in_words(floor.parts))
     if view.acting_for is None or scene.seat not in scene.waiting_on:
-        waiting = _("Waiting for %(who)s.", who=names.names(scene.waiting_on))
+        waiting = _("Waiting for %(who)s.", who=wording.names(scene.waiting_on))
         return Prompt(waiting, measure or _("%(topic)s.", topic=asking.topic), asking.rule)
     ask = filled(asking.ask, question)
     if question.kind == "contribute" and question.number:

@@ -7,9 +7,9 @@ from rostra.engine.text import Text, _, series
 from rostra.games.republic import forecast, odds
 from rostra.games.republic.advanced import rebel_lands
 from rostra.games.republic.board import force_of, regulars, unit_price
-from rostra.games.republic.page import card_texts, chances, first_edition, names
+from rostra.games.republic.page import card_texts, chances, first_edition, wording
 from rostra.games.republic.page.chances import Chances
-from rostra.games.republic.page.names import name, signed
+from rostra.games.republic.page.wording import name, signed
 from rostra.games.republic.proposals import (
     ConsulForLife,
     Deploy,
@@ -85,7 +85,7 @@ def _nominee(rome: Rome, senator: str) -> list[Text]:
             faction=name(man.faction) if man.faction else _("unaligned"),
             mil=man.military,
             inf=man.influence,
-            pop=names.plain(man.popularity),
+            pop=wording.plain(man.popularity),
         )
     ]
 
@@ -112,7 +112,7 @@ def _notes(rome: Rome, part: Part) -> list[Text]:
             return [card_texts.text_of(card)]
         case LandBill(bill):
             facts = LAND_BILLS[bill]
-            cost = names.talents(facts.cost)
+            cost = wording.talents(facts.cost)
             return [
                 _("Costs %(cost)s every turn.", cost=cost)
                 if facts.yearly
@@ -133,7 +133,7 @@ def _notes(rome: Rome, part: Part) -> list[Text]:
                 _(
                     "Saves %(cost)s a turn. Unrest %(unrest)s. Popularity: sponsor %(one)s, each "
                     "who votes for %(yes)s.",
-                    cost=names.talents(facts.cost),
+                    cost=wording.talents(facts.cost),
                     unrest=signed(facts.repeal_unrest),
                     one=signed(facts.repeal_sponsor),
                     yes=signed(facts.repeal_voting_for),
@@ -143,8 +143,8 @@ def _notes(rome: Rome, part: Part) -> list[Text]:
             price = (legions + fleets) * unit_price(rome)
             now = _(
                 "Costs %(price)s now, which leaves %(left)s.",
-                price=names.talents(price),
-                left=names.plain(rome.treasury - price),
+                price=wording.talents(price),
+                left=wording.plain(rome.treasury - price),
             )
             return [now, _next_turn(rome, price + UPKEEP * (legions + fleets))]
         case Disband():

@@ -7,9 +7,9 @@ from rostra.engine.text import Text, _, ngettext, series
 from rostra.games.republic.advanced import provincial_wars, rebel_lands
 from rostra.games.republic.advanced.troops import allies, attackers, fleet_strength, prey
 from rostra.games.republic.board import side
-from rostra.games.republic.page import chances, names
+from rostra.games.republic.page import chances, wording
 from rostra.games.republic.page.chances import Chances, Share
-from rostra.games.republic.page.names import name
+from rostra.games.republic.page.wording import name
 from rostra.games.republic.state import Province, Rome
 from rostra.games.republic.tables import CIVIL_WAR
 from rostra.render.presenter import Words
@@ -46,7 +46,7 @@ def trouble(rome: Rome, province: Province) -> Text | None:
     if province.ally:
         return _("Allied with the %(war)s", war=name(province.ally))
     if wars := attackers(rome, province):
-        return _("Under attack: %(wars)s", wars=names.names(wars))
+        return _("Under attack: %(wars)s", wars=wording.names(wars))
     if province in rebel_lands.provinces(rome):
         return _(
             "A rebel’s: land %(land)d, fleet %(fleet)d",
@@ -70,12 +70,12 @@ def war_lines(rome: Rome, war: str) -> list[Words]:
     if attacked := prey(rome, war):
         text = _(
             "It attacks %(provinces)s. Unless the Senate holds it off, %(first)s must fight.",
-            provinces=names.names(province.id for province in attacked),
+            provinces=wording.names(province.id for province in attacked),
             first=name(attacked[0].id),
         )
         lines.append(text)
     if joined := [province.id for province in allies(rome, war) if province.ally]:
-        lines.append(_("Fighting on its side: %(provinces)s.", provinces=names.names(joined)))
+        lines.append(_("Fighting on its side: %(provinces)s.", provinces=wording.names(joined)))
     return lines
 
 
@@ -94,7 +94,7 @@ def _revolt_lines(rome: Rome) -> list[Words]:
         )
         lines.append(text)
     if others := [province.id for province in rebel_lands.secondary(rome)]:
-        lines.append(_("Also in revolt: %(provinces)s.", provinces=names.names(others)))
+        lines.append(_("Also in revolt: %(provinces)s.", provinces=wording.names(others)))
     return lines
 
 
@@ -107,7 +107,7 @@ def defence(rome: Rome, province: Province, war: str) -> Chances:
         results["stalemate"] += results.pop("victory", 0)
         note = _("Without fleets in support it cannot win. In a defeat the governor dies.")
     return Chances(
-        [Share(names.RESULTS[r], results[r] / 216, tone) for r, tone in chances.TONES.items()],
+        [Share(wording.RESULTS[r], results[r] / 216, tone) for r, tone in chances.TONES.items()],
         chances.reasons(ahead.modifiers, _("Added to three dice; 14 wins")),
         note,
         _("%(place)s against the %(war)s", place=name(province.id), war=name(war)),

@@ -7,7 +7,7 @@ from typing import Final
 from rostra.engine.text import Text, _
 from rostra.games.republic import forecast, odds
 from rostra.games.republic.board import omens, present
-from rostra.games.republic.page import names
+from rostra.games.republic.page import wording
 from rostra.games.republic.page.chances import Chances, Share, Tone
 from rostra.games.republic.revolution.victors import doubtful
 from rostra.games.republic.rows import Result, row_for
@@ -75,7 +75,7 @@ def first_battle(rome: Rome, faction: str, armies: Sides, marching: int = 0) -> 
     note = _("The first battle, if the Senate sends a general of military %(num)d.", num=military)
     fronts = [(0, _("Against the legions at home"))]
     if recruits:
-        fronts.append((recruits, _("If Rome raises %(units)s more", units=names.units(recruits))))
+        fronts.append((recruits, _("If Rome raises %(units)s more", units=wording.units(recruits))))
     return [
         Chances(
             _shares(armies, home + more, military), (), note if more == recruits else None, title

@@ -2,8 +2,8 @@
 
 from rostra.engine.text import Text, _, series
 from rostra.games.republic.board import influence, members, unaligned, votes
-from rostra.games.republic.page import dossiers, measures, names, neutrals, overview
-from rostra.games.republic.page.names import name
+from rostra.games.republic.page import dossiers, measures, neutrals, overview, wording
+from rostra.games.republic.page.wording import name
 from rostra.games.republic.state import Rome, Senator
 from rostra.games.republic.view import View
 from rostra.render.presenter import Words
@@ -12,8 +12,8 @@ from rostra.render.presenter import Words
 def progress(view: View) -> Text:
     rome = view.rome
     if not rome.turn:
-        return _("%(era)s · set-up", era=names.ERAS[rome.era])
-    return _("%(era)s · turn %(num)d", era=names.ERAS[rome.era], num=rome.turn)
+        return _("%(era)s · set-up", era=wording.ERAS[rome.era])
+    return _("%(era)s · turn %(num)d", era=wording.ERAS[rome.era], num=rome.turn)
 
 
 def _indented(line: Words) -> Text:
@@ -56,7 +56,7 @@ def _state(rome: Rome) -> list[Words]:
             _(
                 "%(war)s (%(status)s): land %(land)d, fleet %(fleet)d, support %(support)d.",
                 war=war.name,
-                status=names.STATUSES[war.status],
+                status=wording.STATUSES[war.status],
                 land=war.land,
                 fleet=war.fleet,
                 support=war.support,
@@ -86,11 +86,11 @@ def position(view: View) -> list[Words]:
     if rome.exiles:
         lines += [_("In exile"), *(_senator(rome, man) for man in rome.exiles.values())]
     if view.me:
-        hand = names.names(view.me.hand) if view.me.hand else _("No cards")
+        hand = wording.names(view.me.hand) if view.me.hand else _("No cards")
         lines.append(
             _(
                 "Your treasury: %(sum)s. Your hand: %(hand)s.",
-                sum=names.talents(view.me.talents),
+                sum=wording.talents(view.me.talents),
                 hand=hand,
             )
         )

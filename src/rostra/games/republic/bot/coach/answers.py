@@ -11,7 +11,7 @@ from rostra.games.republic.bot.coach.tips import both, men, usual, words
 from rostra.games.republic.bot.mind import Mind
 from rostra.games.republic.page import chances
 from rostra.games.republic.page.asking import ASKING
-from rostra.games.republic.page.names import name, talents
+from rostra.games.republic.page.wording import name, talents
 from rostra.games.republic.questions import Kind
 
 _NO_CARD: Final = _("You hold no card that is worth playing here.")

@@ -9,7 +9,7 @@ from rostra.games.republic import odds
 from rostra.games.republic.bot.coach.tips import men, usual, words
 from rostra.games.republic.bot.mind import Mind
 from rostra.games.republic.page.deals import term_in_words
-from rostra.games.republic.page.names import name, names
+from rostra.games.republic.page.wording import name, names
 from rostra.games.republic.solitaire.actions import CallCheck, PlayConcession, Strike
 from rostra.games.republic.tables import STATESMEN
 from rostra.games.republic.terms import AnswerAgreement, OfferAgreement

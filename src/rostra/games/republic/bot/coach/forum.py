@@ -18,7 +18,7 @@ from rostra.games.republic.bot.coach.tips import both, men, usual, words
 from rostra.games.republic.bot.mind import Mind
 from rostra.games.republic.first_edition.moves import Abandon, Assist
 from rostra.games.republic.forum.persuasion import attempt
-from rostra.games.republic.page.names import name, names, talents
+from rostra.games.republic.page.wording import name, names, talents
 from rostra.games.republic.state import Persuasion, Rome
 from rostra.games.republic.tables import GAMES
 from rostra.render.odds import percent

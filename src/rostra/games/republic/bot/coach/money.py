@@ -10,7 +10,7 @@ from rostra.games.republic.bot.money import state_needs
 from rostra.games.republic.bot.search.perils import lacking
 from rostra.games.republic.counsel import standing
 from rostra.games.republic.first_edition.moves import PledgeGift
-from rostra.games.republic.page.names import name, names, talents
+from rostra.games.republic.page.wording import name, names, talents
 from rostra.games.republic.revenue.contributions import shortage
 from rostra.games.republic.rows import row_for
 from rostra.games.republic.tables import CONTRIBUTIONS

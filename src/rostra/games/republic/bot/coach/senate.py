@@ -15,7 +15,7 @@ from rostra.games.republic.bot.tally import majority
 from rostra.games.republic.counsel import standing
 from rostra.games.republic.page import measures
 from rostra.games.republic.page.asking import ASKING
-from rostra.games.republic.page.names import name, names, talents, tribune
+from rostra.games.republic.page.wording import name, names, talents, tribune
 from rostra.games.republic.senate.legality import parts_of
 from rostra.games.republic.solitaire.actions import Intercede, PickSpoil
 from rostra.games.republic.tables import CONCESSIONS, OFFICES

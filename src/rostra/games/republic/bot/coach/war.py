@@ -10,9 +10,9 @@ from rostra.games.republic.bot.coach.tips import men, usual, words
 from rostra.games.republic.bot.mind import Mind
 from rostra.games.republic.bot.revolt import chance_of_rome
 from rostra.games.republic.counsel import standing
-from rostra.games.republic.page import chances, names
-from rostra.games.republic.page.names import name, talents
+from rostra.games.republic.page import chances, wording
 from rostra.games.republic.page.prospects import force_after
+from rostra.games.republic.page.wording import name, talents
 from rostra.render.odds import percent
 
 
@@ -22,7 +22,7 @@ def military(mind: Mind, parts: p.Parts) -> Text | None:
     forces = [force for part in parts if (force := force_after(rome, part))]
     if forces:
         fronts = [
-            _("%(war)s: %(odds)s", war=names.war(force.war), odds=chances.victory(rome, force))
+            _("%(war)s: %(odds)s", war=wording.war(force.war), odds=chances.victory(rome, force))
             for force in forces
         ]
         return _("%(fronts)s.", fronts=series(fronts, ","))
@@ -75,7 +75,7 @@ def _march_on(action: MarchOn, mind: Mind) -> Tip:
         _(
             "March %(name)s on to the %(war)s",
             name=name(action.commander),
-            war=names.war(action.war),
+            war=wording.war(action.war),
         ),
         _("His army is likely to win that war too, and he would have the glory."),
         [*men([action.commander]), f"war:{action.war}"],
@@ -84,7 +84,7 @@ def _march_on(action: MarchOn, mind: Mind) -> Tip:
 
 @words(Recruit)
 def _recruit(action: Recruit, mind: Mind) -> Tip:
-    move = _("Buy %(units)s", units=names.units(action.legions, action.fleets))
+    move = _("Buy %(units)s", units=wording.units(action.legions, action.fleets))
     reason = _("Each unit adds to his roll in a battle that is not yet safe.")
     return Tip(move, reason, men([mind.question.senator]))
 
@@ -96,7 +96,7 @@ def _choose_card(action: ChooseCard, mind: Mind) -> Tip:
         danger = strength.danger(mind.rome, card)
         reason = _("Its strength is %(num)d, and Rome gains most by being rid of it.", num=danger)
     lit = [f"war:{card}"] * (card in mind.rome.wars)
-    return Tip(_("Choose %(name)s", name=names.war(card) if lit else name(card)), reason, lit)
+    return Tip(_("Choose %(name)s", name=wording.war(card) if lit else name(card)), reason, lit)
 
 
 @words(moves.BuyTroops)
@@ -111,7 +111,7 @@ def _buy_troops(action: moves.BuyTroops, mind: Mind) -> Tip:
 def _declare(action: moves.Declare, mind: Mind) -> Tip:
     rebels = (action.senator, *action.governors)
     reason = _("These have the troops to give a revolt its best chance.")
-    return Tip(_("Revolt with %(names)s", names=names.names(rebels)), reason, men(rebels))
+    return Tip(_("Revolt with %(names)s", names=wording.names(rebels)), reason, men(rebels))
 
 
 @words(moves.SendTroops)

@@ -5,9 +5,9 @@ from rostra.games.republic.actions import MakePriest
 from rostra.games.republic.advanced import local_taxes
 from rostra.games.republic.advanced.moves import BuyTroops, RecallVeterans, SettleVeterans
 from rostra.games.republic.board import ids, present, side
-from rostra.games.republic.page import card_texts, names, provinces
+from rostra.games.republic.page import card_texts, provinces, wording
 from rostra.games.republic.page.forms.clerk import Clerk
-from rostra.games.republic.page.names import name
+from rostra.games.republic.page.wording import name
 from rostra.games.republic.proposals import ProposeLaw
 from rostra.games.republic.tables import UNIT_COST
 
@@ -79,7 +79,7 @@ def recall_veterans(clerk: Clerk) -> None:
         commanders = clerk.offered.values(RecallVeterans, "commander")  # R12.28
         to = clerk.maybe("commander", _("To"), commanders, _("The reserve")) if commanders else None
         form.submit(
-            _("Pay %(sum)s", sum=names.talents(price)), RecallVeterans(man.id, legions, share, to)
+            _("Pay %(sum)s", sum=wording.talents(price)), RecallVeterans(man.id, legions, share, to)
         )
 
 
@@ -87,7 +87,7 @@ def buy_troops(clerk: Clerk) -> None:
     form, added, fleets = clerk.form, {}, {}
     for province, governor in local_taxes.recruiting(clerk.rome, clerk.faction):
         key, taxes = province.id, side(province).local_taxes
-        form.heading(_("%(place)s: %(sum)s", place=name(key), sum=names.talents(taxes)))
+        form.heading(_("%(place)s: %(sum)s", place=name(key), sum=wording.talents(taxes)))
         useful = min(governor.talents, UNIT_COST * sum(local_taxes.room(province)) - taxes)
         if useful > 0:
             label = _("Talents that %(name)s adds", name=name(governor.id))

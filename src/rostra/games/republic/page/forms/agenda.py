@@ -3,10 +3,10 @@
 from rostra.engine.text import _
 from rostra.games.republic.actions import Pass, Vote
 from rostra.games.republic.orders import Entry, LodgeAgenda, LodgeBallot
-from rostra.games.republic.page import deals, names
+from rostra.games.republic.page import deals, wording
 from rostra.games.republic.page.forms import drafting
 from rostra.games.republic.page.forms.clerk import Clerk
-from rostra.games.republic.page.names import name
+from rostra.games.republic.page.wording import name
 from rostra.games.republic.proposals import Pattern
 from rostra.render.forms import Choice
 
@@ -23,7 +23,7 @@ def _ballots_ahead(clerk: Clerk) -> None:
                 continue
             pattern = Pattern(exactly=entry.parts)
             side = lodged.get(pattern)
-            note = _("Lodged: %(side)s", side=names.SIDES[side]) if side else ""
+            note = _("Lodged: %(side)s", side=wording.SIDES[side]) if side else ""
             with form.line(deals.entry_in_words(place, entry), note):
                 form.offer(_("For"), LodgeBallot(pattern, Vote("for")), stays=True)
                 form.offer(_("Against"), LodgeBallot(pattern, Vote("against")), stays=True)

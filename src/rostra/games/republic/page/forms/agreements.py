@@ -3,11 +3,11 @@
 from typing import Any, Final
 
 from rostra.engine.text import _, pgettext
-from rostra.games.republic.page import deals, names
+from rostra.games.republic.page import deals, wording
 from rostra.games.republic.page.forms.clerk import Clerk
 from rostra.games.republic.page.forms.patterns import pattern
 from rostra.games.republic.page.forms.revolution import TRADEABLE
-from rostra.games.republic.page.names import name
+from rostra.games.republic.page.wording import name
 from rostra.games.republic.remote.agreements import LONGEST, MOST_TERMS, first_turn
 from rostra.games.republic.terms import (
     Agreement,
@@ -56,7 +56,7 @@ def _term(clerk: Clerk, place: int, parties: list[str]) -> Term:
         )
         values = {"to": to, "card": clerk.one_of(f"{key}-card", _("Card"), cards)}
     else:
-        sides = [Choice(side, label) for side, label in names.SIDES.items()]
+        sides = [Choice(side, label) for side, label in wording.SIDES.items()]
         values = {"side": form.choose(f"{key}-side", _("Side"), sides, kind="segments")}
         values["pattern"] = pattern(clerk, key)
     first = first_turn(rome, _TYPED[kind])

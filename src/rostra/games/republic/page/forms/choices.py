@@ -11,9 +11,9 @@ from rostra.games.republic.actions import (
     PlayBodyguards,
     React,
 )
-from rostra.games.republic.page import card_texts, names, overview
+from rostra.games.republic.page import card_texts, overview, wording
 from rostra.games.republic.page.forms.clerk import Clerk, profile
-from rostra.games.republic.page.names import name
+from rostra.games.republic.page.wording import name
 from rostra.games.republic.state import Senator
 from rostra.games.republic.tables import CARDS, TERM
 from rostra.render.forms import Choice, Label
@@ -61,7 +61,7 @@ def consent(clerk: Clerk) -> None:
         willing = clerk.some_of("willing", asked, asked)
         clerk.form.submit(_("These consent"), ChooseSenators(willing))
     else:
-        clerk.form.say(_("The measure needs the consent of %(name)s.", name=names.names(asked)))
+        clerk.form.say(_("The measure needs the consent of %(name)s.", name=wording.names(asked)))
 
 
 def attack_order(clerk: Clerk) -> None:

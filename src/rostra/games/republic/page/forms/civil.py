@@ -11,7 +11,7 @@ from rostra.games.republic.board import (
 )
 from rostra.games.republic.page import measures
 from rostra.games.republic.page.forms.drafter import Drafter
-from rostra.games.republic.page.names import BILLS, name
+from rostra.games.republic.page.wording import BILLS, name
 from rostra.games.republic.proposals import (
     GrantConcession,
     LandBill,

@@ -7,9 +7,9 @@ from rostra.engine.actions import Action
 from rostra.engine.fields import Number, OneOf, SomeOf
 from rostra.engine.offers import Offer, allows
 from rostra.engine.text import _
-from rostra.games.republic.page import names
+from rostra.games.republic.page import wording
 from rostra.games.republic.page.chances import Chances
-from rostra.games.republic.page.names import name
+from rostra.games.republic.page.wording import name
 from rostra.games.republic.questions import Question
 from rostra.games.republic.state import Private, Senator
 from rostra.games.republic.view import View
@@ -20,7 +20,7 @@ Note = Callable[[Senator], Label]
 
 
 def purse(senator: Senator) -> Label:
-    return names.talents(senator.talents)
+    return wording.talents(senator.talents)
 
 
 def profile(senator: Senator) -> Label:

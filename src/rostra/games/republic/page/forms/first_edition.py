@@ -11,11 +11,11 @@ from rostra.games.republic.board import droughts
 from rostra.games.republic.first_edition import exile
 from rostra.games.republic.first_edition.moves import Abandon, Assist, PledgeGift
 from rostra.games.republic.first_edition.revenue import MOST_NEEDED
-from rostra.games.republic.page import chances, names
+from rostra.games.republic.page import chances, wording
 from rostra.games.republic.page.forms import revolution
 from rostra.games.republic.page.forms.clerk import Clerk, profile
 from rostra.games.republic.page.lines.first_edition import conditions
-from rostra.games.republic.page.names import name
+from rostra.games.republic.page.wording import name
 from rostra.games.republic.session import Measure
 from rostra.render.forms import Choice
 
@@ -56,7 +56,7 @@ def pledges(clerk: Clerk) -> None:
             _(
                 "%(name)s pledges %(sum)s if %(terms)s.",
                 name=name(made.senator),
-                sum=names.talents(made.talents),
+                sum=wording.talents(made.talents),
                 terms=conditions(made.needs),
             )
         )
@@ -74,7 +74,7 @@ def pledges(clerk: Clerk) -> None:
             for rival in clerk.rivals
         }
         if needs := {rival: least for rival, least in asked.items() if least}:
-            label = _("Pledge %(sum)s", sum=names.talents(talents))
+            label = _("Pledge %(sum)s", sum=wording.talents(talents))
             form.offer(label, PledgeGift(giver.id, talents, needs))
 
 
@@ -89,7 +89,7 @@ def assistance(clerk: Clerk) -> bool:
     talents = form.number("talents", _("Talents"), 1, clerk.me.talents, 1)
     after = structs.replace(attempt, assistance=attempt.assistance + talents)
     clerk.show(chances.persuasion(clerk.rome, after))
-    form.submit(_("Help with %(sum)s", sum=names.talents(talents)), Assist(talents))
+    form.submit(_("Help with %(sum)s", sum=wording.talents(talents)), Assist(talents))
     return True
 
 
@@ -111,5 +111,5 @@ def trade(clerk: Clerk) -> None:
     form.title, form.rule = _("Trading cards"), "R12.20"
     form.say(_("A card that you receive now cannot be played until the next trading step."))
     if clerk.me.fresh:
-        form.say(_("Waiting for that step: %(cards)s.", cards=names.names(clerk.me.fresh)))
+        form.say(_("Waiting for that step: %(cards)s.", cards=wording.names(clerk.me.fresh)))
     revolution.trade(clerk)

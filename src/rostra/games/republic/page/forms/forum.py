@@ -20,10 +20,10 @@ from rostra.games.republic.actions import (
 )
 from rostra.games.republic.board import earners
 from rostra.games.republic.forum.fleets import afloat
-from rostra.games.republic.page import chances, names
+from rostra.games.republic.page import chances, wording
 from rostra.games.republic.page.forms import first_edition
 from rostra.games.republic.page.forms.clerk import Clerk, profile
-from rostra.games.republic.page.names import name
+from rostra.games.republic.page.wording import name
 from rostra.games.republic.state import Persuasion, Rome, Senator
 from rostra.games.republic.tables import GAMES
 from rostra.render.forms import Choice, Label
@@ -39,7 +39,7 @@ def bid(clerk: Clerk) -> None:
     bidder = clerk.richest("bidder", _("Senator"), bidders)
     least, most = clerk.offered.span(Bid, "talents", senator=bidder.id)
     talents = clerk.form.number("talents", _("Talents"), least, most, least)
-    clerk.form.submit(_("Bid %(sum)s", sum=names.talents(talents)), Bid(bidder.id, talents))
+    clerk.form.submit(_("Bid %(sum)s", sum=wording.talents(talents)), Bid(bidder.id, talents))
 
 
 def _odds(rome: Rome, persuader: Senator, target: str, bribe: int) -> float:
@@ -59,7 +59,7 @@ def _persuade(clerk: Clerk) -> None:
         return _(
             "oratory and influence %(num)d, %(sum)s",
             num=man.oratory + man.influence,
-            sum=names.talents(man.talents),
+            sum=wording.talents(man.talents),
         )
 
     best = max(persuaders, key=lambda each: pull(rome.senators[each]))
@@ -85,7 +85,7 @@ def _persuade(clerk: Clerk) -> None:
     clerk.show(chances.persuasion(rome, Persuasion(persuader.id, target.id, bribe, card=card)))
     label = _("Persuade %(name)s", name=name(target.id))
     if bribe:
-        label = _("Offer %(name)s %(sum)s", name=name(target.id), sum=names.talents(bribe))
+        label = _("Offer %(name)s %(sum)s", name=name(target.id), sum=wording.talents(bribe))
     form.submit(label, Persuade(persuader.id, target.id, bribe, card))
 
 
@@ -96,7 +96,7 @@ def _knight(clerk: Clerk) -> None:
     most = max(0, min(senator.talents, sure))
     talents = clerk.form.number("fee", _("Talents"), 0, most, most, note)
     clerk.show(chances.knight(clerk.rome, senator, talents))
-    paying = _("Pay %(sum)s, and roll", sum=names.talents(talents))
+    paying = _("Pay %(sum)s, and roll", sum=wording.talents(talents))
     clerk.form.submit(
         paying if talents else _("Try for a knight"), AttractKnight(senator.id, talents)
     )
@@ -121,9 +121,9 @@ def _games(clerk: Clerk) -> None:
         facts = GAMES[games]
         gain = _(
             "%(sum)s: popularity %(pop)s, unrest %(unrest)s",
-            sum=names.talents(facts.cost),
-            pop=names.signed(facts.popularity),
-            unrest=names.signed(facts.unrest),
+            sum=wording.talents(facts.cost),
+            pop=wording.signed(facts.popularity),
+            unrest=wording.signed(facts.unrest),
         )
         clerk.form.offer(name(games), HoldGames(host.id, games), gain)
 
@@ -181,7 +181,7 @@ def bribe(clerk: Clerk) -> None:
         paid = {clerk.faction: attempt.counter.get(clerk.faction, 0) + talents}
         after = structs.replace(attempt, counter=attempt.counter | paid)
     clerk.show(chances.persuasion(clerk.rome, after))
-    form.submit(_("Pay %(sum)s", sum=names.talents(talents)), Bribe(talents))
+    form.submit(_("Pay %(sum)s", sum=wording.talents(talents)), Bribe(talents))
 
 
 def lose_fleets(clerk: Clerk) -> None:
@@ -190,7 +190,7 @@ def lose_fleets(clerk: Clerk) -> None:
     lost = {
         place: clerk.form.number(
             place,
-            _("At home") if place == "reserve" else names.war(place),
+            _("At home") if place == "reserve" else wording.war(place),
             0,
             fleets,
             usual.fleets.get(place, 0),

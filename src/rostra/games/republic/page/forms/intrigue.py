@@ -13,10 +13,10 @@ from rostra.games.republic.actions import (
     TakeCommission,
 )
 from rostra.games.republic.orders import SetAsking
-from rostra.games.republic.page import card_texts, chances, names
+from rostra.games.republic.page import card_texts, chances, wording
 from rostra.games.republic.page.forms import revenue, revolution, solitaire
 from rostra.games.republic.page.forms.clerk import Clerk
-from rostra.games.republic.page.names import name
+from rostra.games.republic.page.wording import name
 from rostra.games.republic.senate.motions import LONGEST
 
 
@@ -107,7 +107,7 @@ def courtesies(clerk: Clerk) -> None:
             _("%(faction)s moves: %(text)s", faction=name(author), text=senate.motions[author].text)
         )
         with form.line():
-            for side, label in names.SIDES.items():
+            for side, label in wording.SIDES.items():
                 form.offer(label, AnswerMotion(author, side))  # type: ignore[arg-type]
     if offered.has(CallOrder):
         form.heading(_("The order of the vote"))

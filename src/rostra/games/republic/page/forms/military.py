@@ -8,9 +8,9 @@ from rostra.games.republic.board import (
     regulars,
     unit_price,
 )
-from rostra.games.republic.page import names
+from rostra.games.republic.page import wording
 from rostra.games.republic.page.forms.drafter import Drafter, NothingToName
-from rostra.games.republic.page.names import name
+from rostra.games.republic.page.wording import name
 from rostra.games.republic.proposals import (
     Deploy,
     Garrison,
@@ -42,11 +42,11 @@ def draft_deploy(draft: Drafter) -> Part:
     able = [man.id for man in present(rome) if man.office in offices or draft.ahead]
     able.sort(key=lambda each: rome.senators[each].office != "field_consul")
     commander = draft.senator("commander", _("Commander"), draft.among(Deploy, "commander", able))
-    order = list(names.STATUSES)
+    order = list(wording.STATUSES)
     targets = sorted(rome.wars, key=lambda war: order.index(rome.wars[war].status))
     targets += [card for card in rome.bequests if OTHER_CARDS[card].legions]
     offered = draft.among(Deploy, "war", targets)
-    choices = [Choice(war, names.war(war)) for war in targets if war in offered]
+    choices = [Choice(war, wording.war(war)) for war in targets if war in offered]
     if not choices:
         raise NothingToName
     usual = offered[0] if draft.earlier else None
@@ -92,7 +92,7 @@ def draft_withdraw(draft: Drafter) -> Part:
     if not forces:
         raise NothingToName
     choices = [
-        Choice(str(place), names.war(force.war), name(force.commander or ""))
+        Choice(str(place), wording.war(force.war), name(force.commander or ""))
         for place, force in enumerate(forces)
     ]
     place = draft.form.choose(f"{draft.key}-force", _("From"), choices)

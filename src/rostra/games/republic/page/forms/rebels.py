@@ -11,9 +11,9 @@ from rostra.games.republic.advanced.moves import (
     SoundFleets,
 )
 from rostra.games.republic.board import rebels
-from rostra.games.republic.page import names, provinces, revolt_odds
+from rostra.games.republic.page import provinces, revolt_odds, wording
 from rostra.games.republic.page.forms.clerk import Clerk
-from rostra.games.republic.page.names import name
+from rostra.games.republic.page.wording import name
 from rostra.games.republic.strength import army_strength
 
 
@@ -112,7 +112,7 @@ def pay_troops(clerk: Clerk) -> None:
 def keep_fleets(clerk: Clerk) -> None:
     most = clerk.offered.span(KeepFleets, "fleets")[1]
     kept = clerk.form.number("kept", _("Fleets"), 0, most, most, _("%(num)d talents each", num=2))
-    clerk.form.submit(_("Keep %(units)s", units=names.units(0, kept)), KeepFleets(kept))
+    clerk.form.submit(_("Keep %(units)s", units=wording.units(0, kept)), KeepFleets(kept))
 
 
 def send_troops(clerk: Clerk) -> None:

@@ -12,10 +12,10 @@ from rostra.games.republic.actions import (
     TakeSpoils,
 )
 from rostra.games.republic.board import droughts, earners, members, ransom, rebels
-from rostra.games.republic.page import names, overview
+from rostra.games.republic.page import overview, wording
 from rostra.games.republic.page.forms import first_edition
 from rostra.games.republic.page.forms.clerk import Clerk
-from rostra.games.republic.page.names import name
+from rostra.games.republic.page.wording import name
 from rostra.games.republic.rows import row_for
 from rostra.games.republic.tables import CONTRIBUTIONS
 
@@ -73,7 +73,7 @@ def _gift(clerk: Clerk) -> None:
     giver = clerk.maybe("giver", _("From"), givers, _("Faction treasury"))
     most = clerk.rome.senators[giver].talents if giver else clerk.me.talents
     talents = form.number("gift", _("Talents"), min(1, most), most, 1)
-    label = _("Give %(sum)s to %(faction)s", sum=names.talents(talents), faction=name(to))
+    label = _("Give %(sum)s to %(faction)s", sum=wording.talents(talents), faction=name(to))
     form.offer(label, Give(to, talents, giver))
 
 
@@ -100,15 +100,15 @@ def redistribute(clerk: Clerk) -> None:
     balances = {}
     for men, most in ((loyal, total), (risen, sum(man.talents for man in risen))):
         for man in men:
-            has = _("has %(sum)s", sum=names.talents(man.talents))
+            has = _("has %(sum)s", sum=wording.talents(man.talents))
             if man.id == rome.factions[clerk.faction].leader:
-                has = _("your leader, has %(sum)s", sum=names.talents(man.talents))
+                has = _("your leader, has %(sum)s", sum=wording.talents(man.talents))
             with form.line(name(man.id), has):
                 nothing = {other.id: "0" for other in men}
                 form.shortcut(_("All"), nothing | {man.id: str(most)})
                 balances[man.id] = form.number(man.id, name(man.id), 0, most, man.talents)
     left = total - sum(balances[man.id] for man in loyal)
-    with form.line(_("Faction treasury: %(num)s", num=names.plain(left))):
+    with form.line(_("Faction treasury: %(num)s", num=wording.plain(left))):
         form.shortcut(_("All"), {man.id: "0" for man in loyal})
     _bodyguards(clerk)
     if clerk.offered.has(Give):
@@ -123,7 +123,7 @@ def contribute(clerk: Clerk) -> None:
     for man in (clerk.rome.senators[giver] for giver in givers):
         row = row_for(CONTRIBUTIONS, man.talents)
         if row.influence and row.low:
-            label = _("%(name)s gives %(sum)s", name=name(man.id), sum=names.talents(row.low))
+            label = _("%(name)s gives %(sum)s", name=name(man.id), sum=wording.talents(row.low))
             gain = _("He gains %(num)d influence.", num=row.influence)
             form.offer(label, Contribute(man.id, row.low), gain)
     for governor in offered.values(Contribute, "senator", shortfall=True):
@@ -140,7 +140,7 @@ def contribute(clerk: Clerk) -> None:
     if givers:
         giver = clerk.richest("giver", _("Senator"), givers)
         talents = form.number(f"gift-{giver.id}", _("Talents"), 1, giver.talents, 1)
-        label = _("Give %(sum)s", sum=names.talents(talents))
+        label = _("Give %(sum)s", sum=wording.talents(talents))
         form.submit(label, Contribute(giver.id, talents), primary=False)
 
 
@@ -148,7 +148,7 @@ def ransoms(clerk: Clerk) -> None:
     for captive in clerk.offered.values(Ransom, "senator"):
         price = ransom(clerk.rome.senators[captive])
         clerk.form.heading(
-            _("Ransom of %(name)s: %(sum)s", name=name(captive), sum=names.talents(price))
+            _("Ransom of %(name)s: %(sum)s", name=name(captive), sum=wording.talents(price))
         )
         least, most = clerk.offered.span(Ransom, "treasury", senator=captive)
         share = clerk.form.number(captive, _("From the faction treasury"), least, most, least)

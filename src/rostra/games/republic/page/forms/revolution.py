@@ -18,10 +18,10 @@ from rostra.games.republic.actions import (
 )
 from rostra.games.republic.board import force_of
 from rostra.games.republic.cards import holds
-from rostra.games.republic.page import card_texts, chances, names, overview, revolt_odds
+from rostra.games.republic.page import card_texts, chances, overview, revolt_odds, wording
 from rostra.games.republic.page.forms import advanced, rebels
 from rostra.games.republic.page.forms.clerk import Clerk
-from rostra.games.republic.page.names import name
+from rostra.games.republic.page.wording import name
 from rostra.games.republic.revolution.playing import may_enter
 from rostra.games.republic.revolution.victors import revolt_strength
 from rostra.games.republic.state import Force, Rome
@@ -49,7 +49,9 @@ def recruit(clerk: Clerk) -> None:
             )
         )
     if price:
-        form.submit(_("Pay %(sum)s", sum=names.talents(price)), Recruit(legions, fleets, treasury))
+        form.submit(
+            _("Pay %(sum)s", sum=wording.talents(price)), Recruit(legions, fleets, treasury)
+        )
 
 
 def desertion(clerk: Clerk) -> None:
@@ -81,8 +83,8 @@ def trade(clerk: Clerk) -> None:
             _(
                 "%(faction)s offers %(given)s for %(asked)s",
                 faction=name(faction),
-                given=names.names(offer.give) if offer.give else _("nothing"),
-                asked=names.names(offer.ask) if offer.ask else _("nothing"),
+                given=wording.names(offer.give) if offer.give else _("nothing"),
+                asked=wording.names(offer.ask) if offer.ask else _("nothing"),
             )
         )
         if holds(clerk.me, offer.ask):
@@ -139,7 +141,7 @@ def discard(clerk: Clerk) -> None:
     hand = clerk.me.hand
     cards, excess = clerk.some_of("discard", hand), len(hand) - HAND_LIMIT
     if len(cards) == excess:
-        clerk.form.submit(_("Discard %(cards)s", cards=names.names(cards)), Discard(cards))
+        clerk.form.submit(_("Discard %(cards)s", cards=wording.names(cards)), Discard(cards))
     else:
         clerk.form.say(ngettext("Tick %(num)d card.", "Tick %(num)d cards.", excess))
 
@@ -207,13 +209,13 @@ def victor(clerk: Clerk) -> None:
             name=name(commander),
             units=overview.units_of(rome, force),
             num=army_strength(rome, rome.reserve),
-            sum=names.talents(rome.treasury),
+            sum=wording.talents(rome.treasury),
         )
     )
     for war in offered.values(MarchOn, "war", commander=commander):
         onward = chances.victory(rome, structs.replace(force, war=war))
         form.offer(
-            _("March on to the %(war)s", war=names.war(war)), MarchOn(commander, war), onward
+            _("March on to the %(war)s", war=wording.war(war)), MarchOn(commander, war), onward
         )
     _revolt(clerk, commander, force)
     form.submit(_("Lay down the command") if force.victorious else _("Go on"), LayDown(commander))

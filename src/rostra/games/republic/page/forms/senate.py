@@ -7,10 +7,10 @@ from rostra.games.republic import counsel
 from rostra.games.republic.actions import Appeal, Assassinate, Defer, Pass, React, Veto, Vote
 from rostra.games.republic.board import able_to, ids, present, sitting
 from rostra.games.republic.cards import may_be_held
-from rostra.games.republic.page import chances, measures, names, prospects
+from rostra.games.republic.page import chances, measures, prospects, wording
 from rostra.games.republic.page.forms import drafting, first_edition, intrigue
 from rostra.games.republic.page.forms.clerk import Clerk
-from rostra.games.republic.page.names import name
+from rostra.games.republic.page.wording import name
 from rostra.games.republic.proposals import Move, Parts, Prosecute, Together
 from rostra.games.republic.senate import tally
 from rostra.games.republic.session import Measure
@@ -46,7 +46,7 @@ def propose(clerk: Clerk) -> None:
             measures.in_words(parts), as_action(parts), prospects.in_brief(clerk.rome, parts)
         )
     for step in clerk.offered.values(Defer, "step"):
-        form.offer(_("Wait for: %(step)s", step=names.SENATE_STEPS[step]), Defer(step))
+        form.offer(_("Wait for: %(step)s", step=wording.SENATE_STEPS[step]), Defer(step))
     if not ready and verbs and (parts := drafting.measure(clerk, verbs)):
         secret = clerk.question.kind == "deciding_vote"
         form.submit(_("Name this choice") if secret else _("Put it to the vote"), as_action(parts))
@@ -129,8 +129,8 @@ def ballot(clerk: Clerk) -> None:
     form, measure = clerk.form, sitting(clerk.rome).floor
     if measure is None or not clerk.offered.has(Vote):
         return
-    sides = [side for side in names.SIDES if clerk.offered.has(Vote, side=side)]
-    choices = [Choice(side, names.SIDES[side]) for side in sides]
+    sides = [side for side in wording.SIDES if clerk.offered.has(Vote, side=side)]
+    choices = [Choice(side, wording.SIDES[side]) for side in sides]
     on_trial = tally.accused_faction(clerk.rome, measure) == clerk.faction
     now = _lodged(clerk, measure) or Vote("against" if on_trial else "for")
     appeal = _appeal(clerk, measure, now)
@@ -138,14 +138,14 @@ def ballot(clerk: Clerk) -> None:
     usual = now.side or tally.default_side(clerk.rome, measure, clerk.faction)
     side: Any = form.choose("side", pgettext("senators", "All"), choices, usual, kind="segments")
     split: dict[str, Any] = {}
-    buy, totals = dict[str, int](), dict.fromkeys(names.SIDES, 0)
+    buy, totals = dict[str, int](), dict.fromkeys(wording.SIDES, 0)
     voters = present(clerk.rome, clerk.faction)
     for man in voters:
         votes = tally.votes(clerk.rome, measure, man)
         means = _(
             "%(votes)s, %(sum)s",
-            votes=names.votes(votes),
-            sum=names.talents(man.talents),
+            votes=wording.votes(votes),
+            sum=wording.talents(man.talents),
         )
         with form.line(name(man.id), means):
             his = now.split.get(man.id, side) if side == usual else side
@@ -174,7 +174,7 @@ def vote(clerk: Clerk) -> None:
     if form.count("detail") or (on_trial and not lodged):
         ballot(clerk)
     elif lodged:
-        side = names.SIDES[lodged.side] if lodged.side else _("the default")
+        side = wording.SIDES[lodged.side] if lodged.side else _("the default")
         form.say(_("Lodged: %(side)s. You can change it until you are called.", side=side))
         form.shortcut(_("Change my ballot"), {"detail": "1"})
     elif not clerk.view.acting_for:
@@ -186,4 +186,4 @@ def vote(clerk: Clerk) -> None:
     if clerk.offered.has(Appeal):
         form.submit(_("Appeal first, then vote"), Appeal(), primary=False)
     for using in clerk.offered.values(Veto, "using"):
-        form.submit(_("Veto with %(who)s", who=names.tribune(using)), Veto(using), primary=False)
+        form.submit(_("Veto with %(who)s", who=wording.tribune(using)), Veto(using), primary=False)

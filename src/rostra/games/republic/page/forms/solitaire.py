@@ -10,15 +10,15 @@ from rostra.games.republic.page import (
     card_texts,
     chances,
     measures,
-    names,
     neutrals,
     overview,
     prospects,
+    wording,
 )
 from rostra.games.republic.page.forms import drafting, revenue, revolution
 from rostra.games.republic.page.forms.clerk import Clerk
 from rostra.games.republic.page.forms.senate import MOST_READY_MADE, as_action
-from rostra.games.republic.page.names import name
+from rostra.games.republic.page.wording import name
 from rostra.games.republic.proposals import RaiseForces
 from rostra.games.republic.questions import Kind
 from rostra.games.republic.solitaire import intrigue, muster, spoils
@@ -41,7 +41,7 @@ def coalition(clerk: Clerk) -> None:
     clerk.form.say(
         _(
             "%(factions)s would govern, with %(votes)d of the %(all)d votes.",
-            factions=names.names(members),
+            factions=wording.names(members),
             votes=sum(board.votes(rome, faction) for faction in members),
             all=sum(board.votes(rome, faction) for faction in rome.factions),
         )
@@ -66,7 +66,7 @@ def _about(clerk: Clerk, item: str) -> Label:
     return _(
         "Type %(type)s: it costs the State %(cost)d, lowers unrest by %(calm)d and gains him"
         " %(num)d popularity.",
-        type=names.BILLS[bill.type],
+        type=wording.BILLS[bill.type],
         cost=bill.cost,
         calm=-bill.unrest,
         num=bill.sponsor if item == spoils.SPONSOR else bill.cosponsor,
@@ -97,12 +97,12 @@ def intercede(clerk: Clerk) -> None:
     seconds = offered.values(Intercede, "cosponsor")
     second = clerk.senator("cosponsor", _("Co-sponsor"), seconds).id if seconds else None
     for using in offered.values(Intercede, "using", cancel_bill=False):
-        who = names.tribune(using)
+        who = wording.tribune(using)
         saving = _("Save the land bill with %(who)s", who=who)
         label = saving if second else _("Undo it with %(who)s", who=who)
         form.offer(label, Intercede(using, cosponsor=second))
     for using in offered.values(Intercede, "using", cancel_bill=True):
-        label = _("Cancel the land bill with %(who)s", who=names.tribune(using))
+        label = _("Cancel the land bill with %(who)s", who=wording.tribune(using))
         form.offer(label, Intercede(using, cancel_bill=True))
 
 
@@ -129,7 +129,7 @@ def check(clerk: Clerk) -> None:
     form.title, form.rule = _("An assassination check"), "R11.50"
     marked.sort(key=lambda man: (senators[man].faction == clerk.seat, -senators[man].influence))
     target = clerk.senator("target", _("Target"), marked)
-    rolling = names.names(intrigue.plotters(clerk.rome, target))
+    rolling = wording.names(intrigue.plotters(clerk.rome, target))
     form.say(_("Rolling a die: %(factions)s. The highest must strike.", factions=rolling))
     form.warn(_("A caught assassin dies, and so does his leader if he is in Rome."), "R11.51")
     form.submit(_("Call a check on %(name)s", name=name(target.id)), CallCheck(target.id))
@@ -171,7 +171,7 @@ def levy(clerk: Clerk) -> None:
             upkeep=UPKEEP * (legions + fleets),
         )
     )
-    label = _("Raise %(units)s", units=names.units(legions, fleets))
+    label = _("Raise %(units)s", units=wording.units(legions, fleets))
     form.submit(label, RaiseForces(legions, fleets))
 
 
@@ -181,7 +181,7 @@ def shares(clerk: Clerk) -> None:
     assert plan and isinstance(usual, ShareUnits)
     ready, extras, veterans = muster.Muster(rome, plan), dict(usual.extras), dict(usual.veterans)
     for war in plan.wars:
-        sea, enemy = strength.at_sea(rome, war), names.war(war)
+        sea, enemy = strength.at_sea(rome, war), wording.war(war)
         if ready.extras(sea=sea) and ready.fronts(sea=sea)[1:]:
             label = _("Extra units for the %(war)s", war=enemy)
             extras[war] = form.number(f"extra-{war}", label, 0, ready.extras(sea=sea), extras[war])
@@ -195,7 +195,7 @@ def shares(clerk: Clerk) -> None:
                 "%(name)s leads %(units)s to the %(war)s: %(chance)s.",
                 name=name(force.commander or ""),
                 units=overview.units_of(rome, force),
-                war=names.war(force.war),
+                war=wording.war(force.war),
                 chance=chances.victory(ready.rome, force),
             )
         )

@@ -16,12 +16,12 @@ from rostra.games.republic.orders import (
     Trigger,
     VotingRule,
 )
-from rostra.games.republic.page import measures, names
+from rostra.games.republic.page import measures, wording
 from rostra.games.republic.page.asking import ASKING
 from rostra.games.republic.page.forms import solitaire
 from rostra.games.republic.page.forms.clerk import Clerk
 from rostra.games.republic.page.forms.patterns import pattern
-from rostra.games.republic.page.names import name
+from rostra.games.republic.page.wording import name
 from rostra.games.republic.questions import Kind
 from rostra.render.forms import Choice, Label
 
@@ -125,7 +125,7 @@ def _battle(clerk: Clerk, now: Orders) -> dict[str, Any]:
 def _rule_in_words(order: VotingRule | Trigger | Advance) -> Text:
     what = measures.pattern_in_words(order.pattern) if order.pattern else _("any measure")
     if isinstance(order, VotingRule):
-        side = names.SIDES[order.ballot.side or "abstain"]
+        side = wording.SIDES[order.ballot.side or "abstain"]
         return _("%(side)s: %(what)s", side=side, what=what)
     if isinstance(order.action, Veto):
         return _("Veto: %(what)s", what=what)
@@ -136,7 +136,10 @@ def _rule_in_words(order: VotingRule | Trigger | Advance) -> Text:
 
 def _new_rule(clerk: Clerk) -> dict[str, Any]:
     form = clerk.form
-    choices = [Choice("", _("None")), *(Choice(side, label) for side, label in names.SIDES.items())]
+    choices = [
+        Choice("", _("None")),
+        *(Choice(side, label) for side, label in wording.SIDES.items()),
+    ]
     choices.append(Choice("veto", _("Veto with a Tribune")))
     what: Any = form.choose("rule", _("A new rule"), choices)
     if not what:

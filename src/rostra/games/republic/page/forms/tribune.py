@@ -5,7 +5,7 @@ from typing import Any, Final
 from rostra.engine.text import _
 from rostra.games.republic.actions import Claim, SenateStep, Veto
 from rostra.games.republic.board import able_to, sitting
-from rostra.games.republic.page import names
+from rostra.games.republic.page import wording
 from rostra.games.republic.page.forms import drafting
 from rostra.games.republic.page.forms.clerk import Clerk
 from rostra.games.republic.proposals import (
@@ -43,7 +43,7 @@ def _claim(clerk: Clerk, tribunes: list[str]) -> None:
     using = clerk.one_of("using", _("With"), tribunes) if tribunes[1:] else tribunes[0]
     step: Any = None
     if steps := clerk.offered.values(Claim, "step"):
-        later = [Choice(each, names.SENATE_STEPS[each]) for each in steps]
+        later = [Choice(each, wording.SENATE_STEPS[each]) for each in steps]
         soon = Choice("", _("As soon as the floor is free"))
         step = form.choose("step", _("When"), [soon, *later]) or None
     stating = form.tick(
@@ -53,7 +53,7 @@ def _claim(clerk: Clerk, tribunes: list[str]) -> None:
     )
     verbs = _verbs(clerk, using, step or sitting(clerk.rome).step)
     parts = drafting.measure(clerk, verbs, ahead=True) if stating else ()
-    label = _("Claim the floor with %(who)s", who=names.tribune(using))
+    label = _("Claim the floor with %(who)s", who=wording.tribune(using))
     form.submit(label, Claim(using, parts, step))
 
 
@@ -61,7 +61,7 @@ def tribune(clerk: Clerk) -> None:
     form = clerk.form
     form.title, form.rule = _("A Tribune"), "R6.40"
     for using in clerk.offered.values(Veto, "using"):
-        label = _("Veto with %(who)s", who=names.tribune(using))
+        label = _("Veto with %(who)s", who=wording.tribune(using))
         form.offer(label, Veto(using), _("The vote ends at once."))
     if tribunes := clerk.offered.values(Claim, "using"):
         _claim(clerk, tribunes)

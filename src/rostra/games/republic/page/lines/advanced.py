@@ -3,7 +3,7 @@
 from typing import Final
 
 from rostra.engine.text import Text, _
-from rostra.games.republic.page import names
+from rostra.games.republic.page import wording
 from rostra.games.republic.page.lines.fact import Fact, Teller, Tellers, either, strong
 from rostra.games.republic.page.provinces import troops
 from rostra.games.republic.tables import CIVIL_WAR
@@ -28,7 +28,7 @@ def _lost(fact: Fact) -> Line:
 
 def _revolt(fact: Fact) -> Line:
     if others := [rebel for rebel in fact["senators"] if rebel != fact["senator"]]:
-        text = _("%(senator)s leads a revolt, joined by %(others)s", others=names.names(others))
+        text = _("%(senator)s leads a revolt, joined by %(others)s", others=wording.names(others))
         return fact.say(text, "strong")
     return fact.say(_("%(senator)s leads a revolt"), "strong")
 
@@ -48,16 +48,16 @@ def _sent(fact: Fact) -> Line:
 def _interception(fact: Fact) -> Line:
     text = _(
         "%(outcome)s for the Senate’s fleet against the ships of %(province)s",
-        outcome=names.RESULTS[fact["result"]],
+        outcome=wording.RESULTS[fact["result"]],
     )
-    total = Reason(_("With the dice"), names.plain(fact["total"]), "R10.47", True)
+    total = Reason(_("With the dice"), wording.plain(fact["total"]), "R10.47", True)
     return fact.say(text, "strong", [total])
 
 
 def _veterans(text: Text) -> Teller:
     def tell(fact: Fact) -> Line:
         number = len(fact["legions"])
-        values = {"units": names.units(0, veterans=number), "num": number}
+        values = {"units": wording.units(0, veterans=number), "num": number}
         return fact.say(Text(text.singular, values), "strong")
 
     return tell
@@ -81,7 +81,7 @@ TELLERS: Final[Tellers] = {
     "governor-revolts": _revolt,
     "rebel-income": _("%(senator)s takes %(talents)s from %(province)s"),
     "fleets-released": lambda fact: fact.say(
-        _("The rebels release %(units)s", units=names.units(0, fact["fleets"]))
+        _("The rebels release %(units)s", units=wording.units(0, fact["fleets"]))
     ),
     "rebel-marches": _marches,
     "troops-sent": _sent,

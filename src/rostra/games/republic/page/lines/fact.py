@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from rostra.engine.events import Event
 from rostra.engine.text import Text
-from rostra.games.republic.page import chances, names
+from rostra.games.republic.page import chances, wording
 from rostra.games.republic.tables import SEATS
 from rostra.render.presenter import Die, Line, Reason
 
@@ -14,11 +14,11 @@ MOST_DICE = 6
 
 def _worded(key: str, value: Any) -> Any:
     if isinstance(value, str):
-        return names.war(value) if key == "war" else names.name(value)
+        return wording.war(value) if key == "war" else wording.name(value)
     if isinstance(value, list | tuple) and all(isinstance(each, str) for each in value):
-        return names.names(value)
+        return wording.names(value)
     if isinstance(value, int) and key in ("talents", "change", "now", "base", "total"):
-        return {"talents": names.talents, "change": names.signed}.get(key, names.plain)(value)
+        return {"talents": wording.talents, "change": wording.signed}.get(key, wording.plain)(value)
     return value
 
 

@@ -3,20 +3,22 @@
 from typing import Final
 
 from rostra.engine.text import Text, _, ngettext, series
-from rostra.games.republic.page import names
+from rostra.games.republic.page import wording
 from rostra.games.republic.page.lines.fact import Fact, Tellers, either, strong
 from rostra.render.presenter import Line, Reason
 
 
 def conditions(needs: dict[str, int]) -> Text:
     return series(
-        _("%(faction)s gives %(num)d or more", faction=names.name(faction), num=talents)
+        _("%(faction)s gives %(num)d or more", faction=wording.name(faction), num=talents)
         for faction, talents in needs.items()
     )
 
 
 def _courted(fact: Fact) -> Line:
-    base = [Reason(_("The most that two dice may show"), names.plain(fact["base"]), "R12.7", True)]
+    base = [
+        Reason(_("The most that two dice may show"), wording.plain(fact["base"]), "R12.7", True)
+    ]
     if fact["won"]:
         return fact.say(_("%(senator)s joins %(faction)s out of gratitude"), "strong", base)
     return fact.say(_("%(senator)s thanks %(faction)s, but does not join it"), "strong", base)

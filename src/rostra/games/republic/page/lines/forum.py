@@ -3,7 +3,7 @@
 from typing import Final
 
 from rostra.engine.text import _, ngettext
-from rostra.games.republic.page import card_texts, names
+from rostra.games.republic.page import card_texts, wording
 from rostra.games.republic.page.lines.fact import Fact, Tellers, either, strong
 from rostra.games.republic.tables import FACTION_CARDS, LEADERS
 from rostra.render.presenter import Line, Reason
@@ -20,12 +20,14 @@ def _card_drawn(fact: Fact) -> Line:
 
 
 def _event(fact: Fact) -> Line:
-    title, effect = names.event(fact["event"], fact["level"]), card_texts.text_of(fact["event"])
+    title, effect = wording.event(fact["event"], fact["level"]), card_texts.text_of(fact["event"])
     return fact.say(_("%(title)s: %(effect)s", title=title, effect=effect), "strong")
 
 
 def _persuaded(fact: Fact) -> Line:
-    base = [Reason(_("The most that two dice may show"), names.plain(fact["base"]), "R4.16", True)]
+    base = [
+        Reason(_("The most that two dice may show"), wording.plain(fact["base"]), "R4.16", True)
+    ]
     if fact["won"]:
         return fact.say(_("%(target)s goes over to %(faction)s"), "strong", base)
     return fact.say(_("%(target)s turns %(senator)s down"), "strong", base)
@@ -75,10 +77,10 @@ TELLERS: Final[Tellers] = {
     "curia-roll": _curia,
     "pretender": strong(_("A pretender rises in %(province)s")),
     "storm": lambda fact: fact.say(
-        _("The storm sinks %(units)s", units=names.units(0, fact["fleets"]))
+        _("The storm sinks %(units)s", units=wording.units(0, fact["fleets"]))
     ),
     "rhodians-arrive": lambda fact: fact.say(
-        _("Rhodes sends %(units)s", units=names.units(0, fact["fleets"]))
+        _("Rhodes sends %(units)s", units=wording.units(0, fact["fleets"]))
     ),
     "rhodians-leave": _("The Rhodians sail home"),
 }

@@ -3,9 +3,9 @@
 from typing import Final
 
 from rostra.engine.text import _, series
-from rostra.games.republic.page import chances, names
+from rostra.games.republic.page import chances, wording
 from rostra.games.republic.page.lines.fact import Fact, Tellers, either, strong
-from rostra.games.republic.page.names import name, signed
+from rostra.games.republic.page.wording import name, signed
 from rostra.render.presenter import Line, Reason
 
 
@@ -13,7 +13,7 @@ def _income(fact: Fact) -> Line:
     shares = [
         Reason(name(senator), signed(talents)) for senator, talents in fact["talents"].items()
     ]
-    total = names.talents(sum(fact["talents"].values()))
+    total = wording.talents(sum(fact["talents"].values()))
     return fact.say(_("%(faction)s earns %(sum)s", sum=total), why=shares)
 
 
@@ -29,14 +29,14 @@ def _bills(fact: Fact) -> Line:
         Reason(chances.cause(key), talents) for key, talents in fact["bills"].items() if talents
     ]
     return fact.say(
-        _("The State’s bills come to %(sum)s", sum=names.talents(sum(fact["bills"].values()))),
+        _("The State’s bills come to %(sum)s", sum=wording.talents(sum(fact["bills"].values()))),
         why=owed,
     )
 
 
 def _spoils(fact: Fact) -> Line:
     if fact["talents"] < 0:
-        short = names.talents(-fact["talents"])
+        short = wording.talents(-fact["talents"])
         return fact.say(_("%(senator)s squeezes %(province)s, and is %(sum)s short", sum=short))
     return fact.say(_("%(senator)s takes %(talents)s from %(province)s"))
 
@@ -44,15 +44,15 @@ def _spoils(fact: Fact) -> Line:
 def _tribute(fact: Fact) -> Line:
     if fact["talents"] < 0:
         return fact.say(
-            _("%(province)s costs the State %(sum)s", sum=names.talents(-fact["talents"]))
+            _("%(province)s costs the State %(sum)s", sum=wording.talents(-fact["talents"]))
         )
     return fact.say(_("%(province)s pays the State %(talents)s"))
 
 
 def _upkeep(fact: Fact) -> Line:
-    paid = names.talents(sum(fact["payers"].values()) + fact["treasury"])
+    paid = wording.talents(sum(fact["payers"].values()) + fact["treasury"])
     if fact["released"]:
-        lost = names.units(len(fact["released"]))
+        lost = wording.units(len(fact["released"]))
         return fact.say(
             _("The rebels pay their army %(sum)s, and release %(units)s", sum=paid, units=lost)
         )

@@ -3,7 +3,7 @@
 from typing import Final
 
 from rostra.engine.text import _, ngettext
-from rostra.games.republic.page import names
+from rostra.games.republic.page import wording
 from rostra.games.republic.page.lines.fact import Fact, Tellers, either, strong
 from rostra.render.presenter import Line
 
@@ -12,7 +12,7 @@ def _offered(fact: Fact) -> Line:
     if fact["give"] is None:
         return fact.say(_("%(faction)s offers %(to)s a trade"))
     given, asked = (
-        names.names(fact[key]) if fact[key] else _("nothing") for key in ("give", "ask")
+        wording.names(fact[key]) if fact[key] else _("nothing") for key in ("give", "ask")
     )
     return fact.say(
         _("%(faction)s offers %(to)s %(given)s for %(asked)s", given=given, asked=asked)
@@ -32,7 +32,7 @@ def _passed(fact: Fact) -> Line:
 
 
 def _revolt(fact: Fact) -> Line:
-    army = names.units(fact["legions"])
+    army = wording.units(fact["legions"])
     if fact["senators"]:
         return fact.say(
             _("%(senator)s marches on Rome with %(units)s, joined by %(senators)s", units=army),
@@ -62,7 +62,8 @@ TELLERS: Final[Tellers] = {
     ),
     "revolt": _revolt,
     "desertion": lambda fact: fact.say(
-        _("Deserting the rebel: %(units)s", units=names.units(0, 0, len(fact["legions"]))), "strong"
+        _("Deserting the rebel: %(units)s", units=wording.units(0, 0, len(fact["legions"]))),
+        "strong",
     ),
     "revolt-fails": strong(_("The revolt of %(senator)s has failed")),
     "rebel-triumphs": strong(_("%(senator)s is master of Rome")),

@@ -4,9 +4,9 @@ from typing import Final
 
 from rostra.engine.text import _, series
 from rostra.games.republic.chits import BLANK, DRAW_TWO
-from rostra.games.republic.page import chances, names, prompts
+from rostra.games.republic.page import chances, prompts, wording
 from rostra.games.republic.page.lines.fact import Fact, Tellers, either, strong
-from rostra.games.republic.page.names import name
+from rostra.games.republic.page.wording import name
 from rostra.games.republic.rows import row_for
 from rostra.games.republic.tables import SPEECH
 from rostra.render.presenter import Line, Reason
@@ -82,9 +82,11 @@ TELLERS: Final[Tellers] = {
     "phase": lambda fact: (
         None
         if fact["phase"] in ("mortality", "population", "setup")
-        else fact.say(_("%(name)s", name=names.PHASES[fact["phase"]]), "heading")
+        else fact.say(_("%(name)s", name=wording.PHASES[fact["phase"]]), "heading")
     ),
-    "era": lambda fact: fact.say(_("The %(name)s begins", name=names.ERAS[fact["era"]]), "strong"),
+    "era": lambda fact: fact.say(
+        _("The %(name)s begins", name=wording.ERAS[fact["era"]]), "strong"
+    ),
     "treasury": _treasury,
     "treasury-low": strong(
         _("The treasury is down to %(now)s: bad events could bankrupt the State")

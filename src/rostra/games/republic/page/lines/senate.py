@@ -3,9 +3,9 @@
 from typing import Final
 
 from rostra.engine.text import _
-from rostra.games.republic.page import measures, names
+from rostra.games.republic.page import measures, wording
 from rostra.games.republic.page.lines.fact import Fact, Tellers, either, strong
-from rostra.games.republic.page.names import name, tribune
+from rostra.games.republic.page.wording import name, tribune
 from rostra.render.presenter import Line, Reason
 
 
@@ -38,7 +38,7 @@ def _votes(fact: Fact) -> Line:
     elif not (yes and no):
         return line
     rows = [
-        Reason(name(man), _("%(side)s: %(num)d", side=names.SIDES[side], num=votes))
+        Reason(name(man), _("%(side)s: %(num)d", side=wording.SIDES[side], num=votes))
         for man, (side, votes, _paid) in cast.items()
     ]
     return fact.say(text, why=rows)
@@ -71,7 +71,7 @@ def _appeal(fact: Fact) -> Line:
     else:
         text = _("%(senator)s appeals to the people, who are unmoved")
     return fact.say(
-        text, "strong", [Reason(_("With the dice"), names.plain(fact["total"]), "R6.67", True)]
+        text, "strong", [Reason(_("With the dice"), wording.plain(fact["total"]), "R6.67", True)]
     )
 
 
@@ -92,7 +92,7 @@ def _assassination(fact: Fact) -> Line:
 
 
 def _sent(fact: Fact) -> Line:
-    units = names.units(fact["legions"], fact["fleets"])
+    units = wording.units(fact["legions"], fact["fleets"])
     return fact.say(_("%(commander)s leaves for the %(war)s with %(units)s", units=units))
 
 

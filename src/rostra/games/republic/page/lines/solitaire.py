@@ -5,7 +5,7 @@ from typing import Final
 from msgspec import structs
 
 from rostra.engine.text import Text, _, series
-from rostra.games.republic.page import measures, names, neutrals
+from rostra.games.republic.page import measures, neutrals, wording
 from rostra.games.republic.page.lines.fact import Fact, Teller, Tellers, either, strong
 from rostra.render.presenter import Line
 
@@ -55,10 +55,10 @@ def _worded(text: Text) -> Teller:
         values = {
             "party": neutrals.PARTIES.get(fact["party"], ""),
             "item": neutrals.item(fact["item"] or ""),
-            "using": names.tribune(fact["using"] or ""),
-            "bill": names.BILLS.get(fact["bill"], ""),
+            "using": wording.tribune(fact["using"] or ""),
+            "bill": wording.BILLS.get(fact["bill"], ""),
             "totals": series(
-                (_("%(name)s %(num)d", name=names.name(who), num=num) for who, num in scores), ","
+                (_("%(name)s %(num)d", name=wording.name(who), num=num) for who, num in scores), ","
             ),
         }
         named = {key: value for key, value in values.items() if f"%({key})" in text.singular}

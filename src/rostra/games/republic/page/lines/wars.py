@@ -3,7 +3,7 @@
 from typing import Final
 
 from rostra.engine.text import _
-from rostra.games.republic.page import names
+from rostra.games.republic.page import wording
 from rostra.games.republic.page.lines.fact import Fact, Tellers, either, strong
 from rostra.render.presenter import Line, Reason
 
@@ -18,8 +18,8 @@ def _war_drawn(fact: Fact) -> Line:
 
 
 def _battle(fact: Fact) -> Line:
-    result = names.RESULTS[fact["result"]]
-    total = [Reason(_("With the dice"), names.plain(fact["total"]), "R7.8", True)]
+    result = wording.RESULTS[fact["result"]]
+    total = [Reason(_("With the dice"), wording.plain(fact["total"]), "R7.8", True)]
     if fact["sea"]:
         return fact.say(
             _("%(outcome)s at sea for %(commander)s in the %(war)s", outcome=result),
@@ -34,14 +34,14 @@ def _battle(fact: Fact) -> Line:
 def _losses(fact: Fact) -> Line | None:
     if not fact["legions"] and not fact["fleets"]:
         return None
-    lost = names.units(len(fact["legions"]), fact["fleets"])
+    lost = wording.units(len(fact["legions"]), fact["fleets"])
     if fact["place"] in (None, "reserve"):
         return fact.say(_("Rome loses %(units)s", units=lost))
     return fact.say(_("%(place)s loses %(units)s", units=lost))
 
 
 def _force_home(fact: Fact) -> Line:
-    units = names.units(fact["legions"], fact["fleets"])
+    units = wording.units(fact["legions"], fact["fleets"])
     if fact["commander"]:
         return fact.say(_("%(commander)s comes home with %(units)s", units=units))
     return fact.say(_("Home from the %(war)s: %(units)s", units=units))
@@ -59,7 +59,7 @@ TELLERS: Final[Tellers] = {
     "leader-gone": _("%(leader)s is gone for good"),
     "leader-takes-refuge": _("%(leader)s takes refuge"),
     "recruited": lambda fact: fact.say(
-        _("%(senator)s buys %(units)s", units=names.units(fact["legions"], fact["fleets"]))
+        _("%(senator)s buys %(units)s", units=wording.units(fact["legions"], fact["fleets"]))
     ),
     "attack-order": _("In the %(war)s the order of attack is %(senators)s"),
     "cleopatra-allies": strong(_("Cleopatra sides with %(senator)s, and brings %(talents)s")),
@@ -68,7 +68,7 @@ TELLERS: Final[Tellers] = {
     "battle": _battle,
     "losses": _losses,
     "captured": lambda fact: fact.say(
-        _("%(senator)s is taken captive by the %(by)s", by=names.war(fact["captor"])), "strong"
+        _("%(senator)s is taken captive by the %(by)s", by=wording.war(fact["captor"])), "strong"
     ),
     "veteran": either(
         "senator",

@@ -13,8 +13,8 @@ from rostra.games.emperor.judging import lands_today, objection, origins
 from rostra.games.emperor.language import Preview, spelled
 from rostra.games.emperor.names import ARMY_NAMES, TERRAIN_NAMES
 from rostra.games.emperor.page import answers as replies
-from rostra.games.emperor.page import host_forms
 from rostra.games.emperor.page.controls import FALLBACKS, next_best, order_for
+from rostra.games.emperor.page.forms import host
 from rostra.games.emperor.page.wording import Who, order_label, titled
 from rostra.games.emperor.reading import read_orders
 from rostra.games.emperor.state import Order, Position
@@ -34,7 +34,7 @@ def form(name: str, scene: Scene[View], answers: Answers, who: Who) -> Form | No
         _order(built, view.outlook, seat, targets[name], who)
     elif seat and name == "typed":
         _typed(built, view, seat, answers.get("line", ""), who)
-    elif not host_forms.fill(built, name, scene, who):
+    elif not host.fill(built, name, scene, who):
         return None
     return built
 
