@@ -11,7 +11,7 @@ from rostra.engine.game import HOST, bot_name
 from rostra.engine.match import require_seat
 from rostra.engine.record import Record
 from rostra.engine.text import _
-from rostra.hosting import faults, tenure
+from rostra.hosting import tenure
 from rostra.hosting.access import Visit
 from rostra.hosting.clients import count_message
 from rostra.hosting.errors import Conflict, Forbidden, Unidentified
@@ -31,9 +31,8 @@ def act(db: Connection, visit: Visit, at: str, sent: Any) -> Visit:
 
 def act_and(db: Connection, visit: Visit, at: str, sent: Any, look: Callable[[Visit], T]) -> T:
     """The actor looks before the commit, so a position that cannot be shown is never stored."""
-    with faults.contained(visit.table.id):
-        _act(db, visit, at, sent)
-        return look(visit)
+    _act(db, visit, at, sent)
+    return look(visit)
 
 
 def _viewed(visit: Visit) -> Visit:

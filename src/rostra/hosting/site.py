@@ -162,9 +162,10 @@ class Site:
             lock(db, match_id)
             visiting = visit(db, match_id, caller, self.now())
             table, before = visiting.table, visiting.table.row.position
-            result = work(db, visiting)
-            if table.row.league and table.row.position != before:
-                rounds.follow(db, table)
+            with faults.contained(match_id):
+                result = work(db, visiting)
+                if table.row.league and table.row.position != before:
+                    rounds.follow(db, table)
             signals.table_changed(db, match_id)
             return table, result
 

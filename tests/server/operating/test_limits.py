@@ -211,9 +211,9 @@ def test_a_clients_bots_think_in_turn_and_stop_at_the_first_thought_that_overdra
             thought.append(match_id)
 
     async def burst():
-        await asyncio.wait(
-            [asyncio.create_task(think(m)) for m in ("1a", "1b", "1c", "2a")], timeout=0.05
-        )
+        tasks = [asyncio.create_task(think(match_id)) for match_id in ("1a", "1b", "1c", "2a")]
+        for _step in range(10 * len(tasks)):
+            await asyncio.sleep(0)
 
     asyncio.run(burst())
     assert thought == ["1a", "2a", "1b"]

@@ -3,6 +3,7 @@
 import json
 import logging
 
+from rostra.games.caesar import GAME
 from rostra.hosting import invitations
 from rostra.web.logs import JsonLines, TextLines
 from tests.server.clients import Api, ok, path_of, problem
@@ -26,6 +27,16 @@ def test_a_bug_is_one_record_with_its_route_and_without_the_token(sqlite_site, m
     assert link[-32:] not in line + text
     assert "\n" not in line
     assert all(each.startswith("  ") for each in text.splitlines()[1:])
+
+
+def test_a_bug_that_the_host_meets_is_told_to_the_table_too(sqlite_site, monkeypatch, caplog):
+    with Api(sqlite_site.url) as api:
+        table = api.create()
+        monkeypatch.setattr(type(GAME), "seat_changed", lambda *_arguments: 1 / 0)
+        problem(table.steer("host", "vacate", seat="pompey"), 500)
+        assert table.events("pompey")[-1]["data"]["values"] == {"what": "fault"}
+    assert [each.match for each in caplog.records if each.levelno == logging.ERROR] == [table.id]
+    caplog.clear()
 
 
 def test_an_address_with_a_token_is_nobodys_referrer(sqlite_site):
