@@ -85,7 +85,7 @@ def test_a_match_that_hits_the_step_cap_is_not_finished(toy):
 
 
 def test_a_bots_illegal_move_stops_the_simulation_and_says_where(toy):
-    with pytest.raises(CheckFailed, match="match 1, step 1: the bot cheat, as red, .*Not allowed"):
+    with pytest.raises(CheckFailed, match=r"match 1, step 1: the bot cheat, as red, .*Not allowed"):
         simulate(replace(PLAN, bots=("cheat",)), 1)
 
 
