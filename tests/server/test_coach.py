@@ -35,5 +35,6 @@ def test_only_an_awaited_seat_is_advised(api):
 
 def test_the_page_offers_three_levels_and_starts_at_the_middle_one(api):
     page = ok(api.get("/play/caesar")).text
+    assert "civil war is likely" in ok(api.get("/play/roma")).text
     for choice in ('"bot:scripted"><', '"bot:search" checked', '"bot:search-hard"><'):
         assert choice in page

@@ -216,6 +216,8 @@ class Presenter(ABC, Generic[ViewT]):
     """False where a deadline is the ordinary end of a wait, and no news."""
     score_name: ClassVar[Text] = _("Score")
     """What `score` counts."""
+    of_the_levels: ClassVar[Text | None] = None
+    """What a player should know when choosing the bots' level."""
     painter: ClassVar[str | None] = None
     """The function that draws a view as a picture, as "module:function". See `render.picture`."""
     reporter: ClassVar[str | None] = None

@@ -65,6 +65,10 @@ class RomaPresenter(Presenter[View]):
     pitch = _("Live the fall of the Republic as Caesar, Cato, Cleopatra or one of nine others.")
     facts = (_("1 to 12 players"), _("An evening alone, or a turn a day"))
     score_name = _("Legacy")
+    of_the_levels = _(
+        "Easy bots follow history, so a civil war is likely. The others play to win, and often "
+        "keep the peace."
+    )
     painter = "rostra.games.roma.page.picture:paint"
     reporter = "rostra.games.roma.page.bulletin:Bulletin"
     tools = {
