@@ -43,6 +43,7 @@ def test_a_quick_rounds_first_days_on_a_phone(server, visitor):
     for day in range(3, 6):
         day_is(page, day)
         expect(page.locator(".day-in-brief")).to_contain_text("You took")
+        page.wait_for_timeout(500)  # or it is the second half of a double tap, which is ignored
         page.locator(".chip").first.tap()  # one tap is the whole order
     day_is(page, 6)
     expect(page.locator("#guide")).to_be_hidden()
