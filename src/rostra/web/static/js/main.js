@@ -65,3 +65,4 @@ startTyping(timeline.send);
 startForms(timeline.send, timeline.hasSettled);
 show("board");
 timeline.begin();
+one("#match").removeAttribute("aria-busy");

@@ -4,6 +4,8 @@ import { all, isShown, keepingPlace, one, say, start } from "./dom.js";
 import { toast } from "./notes.js";
 import { Refused, ask, reader } from "./server.js";
 
+const RETRY_MS = 2000;
+
 const loaded = new Map();
 const pages = new Map();
 let latest;
@@ -23,8 +25,9 @@ export async function loadSheet() {
     if (loaded.get(panel).key !== key || html === loaded.get(panel).html) return;
     loaded.set(panel, { key, html });
     keepingPlace(panel, () => (panel.innerHTML = html));
-  } catch {
+  } catch (error) {
     loaded.delete(panel);
+    if (!(error instanceof Refused) || [429, 503].includes(error.status)) setTimeout(loadSheet, RETRY_MS);
   }
 }
 
