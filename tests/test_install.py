@@ -17,7 +17,7 @@ ROOT = Path(__file__).resolve().parent.parent
 SHORT_FORMS = {
     "caesar": [],
     "emperor": ["--option", "pace=quick", "--seats", "3"],
-    "imperium": ["--option", "preset=short", "--seats", "4"],
+    "imperium": ["--option", "preset=short"],
     "republic": ["--option", "preset=first", "--seats", "3"],
     "roma": [],
 }

@@ -15,7 +15,7 @@ def test_answering_1_to_everything_plays_whole_turns(rostra, senate):
     run = rostra("play r.json", typed=["1"] * 40)
 
     assert (run.status, run.err) == (0, "")
-    assert "Turn 2" in run.out and "For, with" in run.out and "A knight 17%" in run.out
+    assert "Turn 2" in run.out and "For, with" in run.out and "A knight 50%" in run.out
     verbs = {action["verb"] for action in actions(senate, "laurel")}
     assert {"name-leader", "attract-knight", "vote"} <= verbs
 

@@ -130,7 +130,8 @@ def messages(match: MatchId, data: Data = None, database: DatabaseUrl = None) ->
         found = store.read(lambda db: moderation.messages(db, match))
     for each in found:
         sender = f"{each.seat or 'host'} {each.name}".strip() + (f" → {each.to}" if each.to else "")
-        say(f"{each.number}  {_utc(each.time)}  {sender}: {each.text or _('(removed)')}")
+        text = each.text or _("(removed)")
+        say(f"{each.number}  {_utc(each.time)}  {sender}: {text}")
     if not found:
         say(_("Nobody has spoken."))
 

@@ -52,7 +52,8 @@ def _faction(position: Position, typed: str, *others: str) -> str:
 def _alive(position: Position, typed: str) -> str:
     if not is_living(position, name := _faction(position, typed)):
         raise BadLine(
-            _("%(faction)s has been eliminated. Give it a region first.", faction=name), None
+            _("The faction %(faction)s has been eliminated. Give it a region first.", faction=name),
+            None,
         )
     return name
 

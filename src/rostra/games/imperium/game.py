@@ -120,4 +120,4 @@ def announce_turn(state: State, referee: Referee) -> None:
 
 
 def _eliminated(faction: str) -> Refusal:
-    return Refusal(_("%(faction)s has been eliminated.", faction=faction), "I9.11")
+    return Refusal(_("The faction %(faction)s has been eliminated.", faction=faction), "I9.11")
