@@ -24,15 +24,20 @@ ON_A_SMALL_DISK = ("unshare", "--map-root-user", "--mount", "sh", "-c")
 def assert_it_weathers(server, database, trouble, reason, refusals=30):
     """Writes get a clear 503 and change nothing, reads go on, and afterwards so does play."""
     with Api(server.url) as api:
-        table = api.create()
-        before = table.see("caesar")
-        send = partial(table.send, "caesar", before["at"], first_move(before))
+        tables = [api.create() for _each in range(3)]
         with Crowd([server.url]).playing() as crowd:
             with trouble():
-                # The crowd uses up any room that is left, down to the smallest write's.
                 until(lambda: crowd.refusals()[reason] >= refusals)
-                # Were each to wait its own time in turn, the last would pass the client's limit.
-                for answer in together(*[send] * 15):
+                # Room that is too small for the crowd's writes may still take one or two of these.
+                for table in tables:
+                    before = table.see("caesar")
+                    send = partial(table.send, "caesar", before["at"], first_move(before))
+                    # Were each to wait its own time in turn, the last would time out.
+                    answers = together(*[send] * 15)
+                    if not any(answer.is_success for answer in answers):
+                        break
+                    assert table.see("caesar") != before
+                for answer in answers:
                     assert problem(answer, 503)["detail"] == reason
                 assert table.see("caesar") == before
             ok(send())
