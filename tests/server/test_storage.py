@@ -80,6 +80,17 @@ def test_work_that_fails_leaves_nothing(database):
     assert database.read(lambda db: people.name_of(db, "guest")) == ""
 
 
+def test_a_match_is_read_alike_alone_and_in_a_list(database):
+    wish = lobby.NewMatch("caesar", pace=3600)
+    made = database.write(lambda db: lobby.create(db, wish, "guest"))
+    alone = database.read(lambda db: matches.find(db, made.id))
+    (listed,) = database.read(lambda db: matches.of_guest(db, "guest", None))
+    assert alone.private is False
+    assert alone.followed is False
+    listed.followed = False
+    assert msgspec.json.encode(alone) == msgspec.json.encode(listed)
+
+
 def test_a_table_loaded_before_anothers_action_cannot_commit(database):
     made = database.write(lambda db: lobby.create(db, lobby.NewMatch("caesar"), None))
     first, second = (database.read(partial(StoredTable.load, match_id=made.id)) for _ in SEATS)

@@ -2,7 +2,7 @@
 
 import hmac
 import secrets
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from hashlib import sha256
 from typing import Protocol
 
@@ -53,7 +53,10 @@ class Dice(Protocol):
 class KeyedDice:
     def __init__(self, root: str) -> None:
         self._root = root
-        self._hidden = hidden_secret(root)
+
+    @cached_property
+    def _hidden(self) -> str:
+        return hidden_secret(self._root)
 
     def roll(self, period: int, label: str, sides: int) -> int:
         return die(period_secret(self._root, period), label, sides)

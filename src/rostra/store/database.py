@@ -13,6 +13,7 @@ from rostra.engine.errors import BadInput, Unreadable
 from rostra.engine.text import _
 from rostra.store import files, migrations, troubles
 from rostra.store.claims import Claims, key_of
+from rostra.store.prepared import Prepared
 from rostra.store.signals import Signals
 
 T = TypeVar("T")
@@ -20,6 +21,8 @@ ATTEMPTS: Final = 20
 LOCK_SECONDS: Final = 3
 """How long a write waits for somebody else's lock."""
 _IMPATIENT: Final = {"connect_timeout": "5", "tcp_user_timeout": "15000", "keepalives_idle": "15"}
+_BEGIN: Final = Prepared(text("BEGIN IMMEDIATE"))
+"""A deferred transaction fails as locked when it turns to writing."""
 logger = logging.getLogger(__name__)
 
 
@@ -56,6 +59,8 @@ class Database:
         # SQLite is for one server, which has nobody to tell and nobody to compete with.
         self.signals = None if self.file else Signals(self._engine)
         self.claims = None if self.file else Claims(self._engine)
+        self._kept: list[Connection] = []
+        """SQLite's idle writing connections. The pool is dear beside a write this short."""
 
     def missing_file(self) -> str | None:
         """The path of a SQLite file that is not there, and that opening it would create."""
@@ -78,7 +83,7 @@ class Database:
             cause = troubles.cause_of(error)
             raise Unreadable(_("The database cannot be opened: %(cause)s", cause=cause)) from None
         finally:
-            self._engine.dispose()
+            self._disconnect()
 
     def read(self, work: Callable[[Connection], T]) -> T:
         with self._engine.connect() as connection:
@@ -112,18 +117,36 @@ class Database:
             self.signals.stop()
         if self.claims:
             self.claims.close()
+        self._disconnect()
+
+    def _disconnect(self) -> None:
+        while self._kept:
+            self._kept.pop().close()
         self._engine.dispose()
 
     def _transact(self, work: Callable[[Connection], T]) -> T:
+        if self.signals is None:
+            return self._transact_on_sqlite(work)
         with self._engine.begin() as db:
-            if self.signals is None:
-                # A deferred transaction fails as locked when it turns to writing.
-                db.exec_driver_sql("BEGIN IMMEDIATE")
-                return work(db)
             self.signals.collect(db)
             result = work(db)
             self.signals.flush(db)
             return result
+
+    def _transact_on_sqlite(self, work: Callable[[Connection], T]) -> T:
+        try:
+            db = self._kept.pop()
+        except IndexError:
+            db = self._engine.connect()
+        try:
+            with db.begin():
+                _BEGIN.run(db, {})
+                result = work(db)
+        except BaseException:
+            db.close()
+            raise
+        self._kept.append(db)
+        return result
 
     def _begin_migration(self, db: Connection) -> None:
         """Servers that start together take turns."""

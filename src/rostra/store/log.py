@@ -5,11 +5,12 @@ from msgspec import structs
 from sqlalchemy import Connection, bindparam, insert, select
 
 from rostra.engine.stored import Entry, Snapshot
+from rostra.store.prepared import Prepared
 from rostra.store.schema import keyframes, log
 
 _ENTRY = msgspec.json.Decoder(Entry)
 _SNAPSHOT = msgspec.json.Decoder(Snapshot)
-_APPEND = insert(log)
+_APPEND = Prepared(insert(log))
 _ROWS = select(log.c.position, log.c.entry).where(log.c.match_id == bindparam("match"))
 _BETWEEN = _ROWS.where(log.c.position.between(bindparam("first"), bindparam("last"))).order_by(
     log.c.position
@@ -45,7 +46,10 @@ def _add(db: Connection, match_id: str, first: int, entries: list[Entry]) -> Non
         rows.append(place | stored)
     if frames:
         db.execute(insert(keyframes), frames)
-    db.execute(_APPEND, rows)
+    if len(rows) == 1:
+        _APPEND.run(db, rows[0])
+    else:
+        db.execute(insert(log), rows)
 
 
 def between(db: Connection, match_id: str, first: int, last: int) -> list[tuple[int, Entry]]:

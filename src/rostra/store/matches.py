@@ -1,16 +1,17 @@
 """Queries on a match's own row."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any, Literal
 
 import msgspec
 from msgspec import Struct, field
-from sqlalchemy import Connection, Row, bindparam, case, delete, insert, select, union, update
+from sqlalchemy import Connection, bindparam, case, delete, insert, select, union, update
 
 from rostra.engine.stored import Snapshot, Terms
 from rostra.store.arrangements import Clock, Roster
 from rostra.store.database import LostRace
 from rostra.store.destinations import FOLLOWED
+from rostra.store.prepared import Prepared
 from rostra.store.schema import matches, sitters
 
 Status = Literal["open", "running", "over"]
@@ -51,15 +52,20 @@ _JSON: dict[str, msgspec.json.Decoder[Any]] = {
 }
 _PLAYED = ("position", "updated", "names", "clock", "roster", "snapshot")
 _INDEXED = ("status", "bot_due", "due", "joinable")
-_BY_ID = select(matches, FOLLOWED.label("followed")).where(matches.c.id == bindparam("match"))
+_COLUMNS = (*matches.c.keys(), "followed")
+_BY_ID = Prepared(
+    select(matches, FOLLOWED.label("followed")).where(matches.c.id == bindparam("match"))
+)
 _LOCK = select(matches.c.id).filter_by(id=bindparam("match")).with_for_update(key_share=True)
-_SWAP = update(matches).where(
-    matches.c.id == bindparam("match"), matches.c.position == bindparam("expected")
+_SWAP = Prepared(
+    update(matches).where(
+        matches.c.id == bindparam("match"), matches.c.position == bindparam("expected")
+    )
 )
 
 
-def _decode(found: Row[Any]) -> MatchRow:
-    values = found._asdict()
+def _decode(found: Sequence[Any]) -> MatchRow:
+    values = dict(zip(_COLUMNS, found, strict=False))
     return MatchRow(**values | {name: json.decode(values[name]) for name, json in _JSON.items()})
 
 
@@ -73,7 +79,7 @@ def add(db: Connection, row: MatchRow) -> None:
 
 
 def find(db: Connection, match_id: str) -> MatchRow | None:
-    found = db.execute(_BY_ID, {"match": match_id}).first()
+    found = _BY_ID.first(db, {"match": match_id})
     return _decode(found) if found else None
 
 
@@ -87,7 +93,7 @@ def swap(db: Connection, row: MatchRow, before: MatchRow) -> None:
     # Setting an indexed column rewrites its index, even if the value is the same.
     indexed = [name for name in _INDEXED if getattr(row, name) != getattr(before, name)]
     values = {"match": row.id, "expected": before.position, **_encode(row, (*_PLAYED, *indexed))}
-    if db.execute(_SWAP, values).rowcount != 1:
+    if _SWAP.run(db, values) != 1:
         raise LostRace
 
 

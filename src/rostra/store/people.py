@@ -6,6 +6,7 @@ from msgspec import Struct, structs
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from rostra.store.database import LostRace
+from rostra.store.prepared import Prepared
 from rostra.store.schema import guests, keys, sitters
 
 KeyKind = Literal["seat", "host", "invitation", "device"]
@@ -19,7 +20,7 @@ class Key(Struct, frozen=True):
     expires: float | None = None
 
 
-_KEY = select(keys).where(keys.c.hash == bindparam("hash"))
+_KEY = Prepared(select(keys).where(keys.c.hash == bindparam("hash")))
 _SEATS = select(sitters.c.seat).where(
     sitters.c.match_id == bindparam("match"), sitters.c.guest == bindparam("guest")
 )
@@ -56,7 +57,7 @@ def add_key(db: Connection, key: Key) -> None:
 
 
 def find_key(db: Connection, token_hash: str) -> Key | None:
-    found = db.execute(_KEY, {"hash": token_hash}).first()
+    found = _KEY.first(db, {"hash": token_hash})
     return Key(*found) if found else None
 
 
