@@ -43,3 +43,17 @@ def test_a_fleet_that_winter_will_sink_threatens_nothing(turn, threatens):
         return Survey(state, CAESAR).prospects()["antiochia"]
 
     assert (prospects("aegypticum") > prospects("hispanum")) == threatens
+
+
+def test_it_weighs_two_flights_that_together_would_empty_a_battle():
+    """Each leaves a navis pinned, so both are offered, though only one can be made."""
+    table = moving(["genua c-nav1"], ["tyrrhenum p-nav1 p-nav2"])
+    table.do("C move c-nav1 genua tyrrhenum", "C end-moves", "C end-levies")
+    survey = Survey(table.match.state, POMPEY)
+
+    one = survey.after([("tyrrhenum", "tyrrhenum", "roma", ["p-nav1"])])
+    both = one.after([("tyrrhenum", "tyrrhenum", "syracusae", ["p-nav2"])])
+
+    assert "tyrrhenum" in one.odds
+    assert "tyrrhenum" not in both.odds
+    assert both.prospects()["syracusae"] > one.prospects()["syracusae"]

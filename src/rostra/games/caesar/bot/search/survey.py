@@ -164,8 +164,12 @@ class Survey:
                 self.stacks[side][place] = stack_of(place, blocks, self._strength)
             else:
                 self.stacks[side].pop(place, None)
-        if place in self._clashes:
+        if place not in self._clashes:
+            return
+        if place in self.stacks[US]:
             self._fight(place, self._clashes[place])
+        else:  # Moves that are each allowed may add up to more than the pinned blocks permit.
+            del self._clashes[place], self.odds[place]
 
     def _fight(self, place: str, clash: Clash) -> None:
         stacks = [self.stacks[US][place], self.stacks[THEM][place]]
