@@ -21,7 +21,7 @@ from typing import Final
 import uvloop
 
 from bench import stored
-from bench.server import cpu_clock
+from bench.server import cpu_clock, pin
 from rostra.store import backups
 from rostra.store.database import Database, sqlite_url
 from tests.postgresql import Cluster
@@ -165,6 +165,7 @@ def main() -> None:
     parser.add_argument("--rate", type=float, default=200, help="actions a second")
     parser.add_argument("--seconds", type=float, default=30)
     parser.add_argument("--postgresql", action="store_true", help="in a cluster of its own")
+    parser.add_argument("--pin", action="store_true", help="keep the server on one core")
     wish = parser.parse_args()
     live = wish.streams // 2
     if not 0 < live <= wish.matches or wish.rate * wish.seconds < 2 or wish.rate <= 0:
@@ -182,6 +183,8 @@ def main() -> None:
                 backups.move(old, new)
                 new.write(lambda db: db.exec_driver_sql("ANALYZE; CHECKPOINT").close())
         server = stack.enter_context(Server(None, "--database", str(address)))
+        if wish.pin:
+            pin(server)
         uvloop.run(measure(server, kinds, wish))
 
 

@@ -4,6 +4,7 @@ memory: the resident memory of the command's process and of its two workers, at 
 long series. It is flat if none grows by more than 2 MiB after the first tenth, which fills caches.
 
 jobs: matches a second by the clock, with two jobs against one. It needs two idle cores.
+Two separate commands at once show the most that those cores can give.
 """
 
 import argparse
@@ -13,6 +14,7 @@ import os
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from statistics import median
 from typing import Final
@@ -60,19 +62,22 @@ def timed(matches: int, jobs: int) -> tuple[float, float]:
 
 
 def jobs() -> bool:
-    """The runs alternate, and are sized by a trial so that all of it takes about 30 s."""
+    """The runs alternate, and are sized by a trial so that all of it takes about 45 s."""
     trial = 40
     matches = max(trial, round(RUN_SECONDS * trial / timed(trial, 1)[0]))
-    gains, whole_gains = [], []
+    gains, whole_gains, ceilings = [], [], []
     for _pair in range(PAIRS):
         (one, one_whole), (two, two_whole) = timed(matches, 1), timed(matches, 2)
         gains.append(one / two)
         whole_gains.append(one_whole / two_whole)
+        with ThreadPoolExecutor(2) as both:
+            ceilings.append(sum(one / run[0] for run in both.map(timed, [matches] * 2, [1, 1])))
         print(f"{matches} matches: {one:.2f} s with one job, {two:.2f} s with two", flush=True)
     print(
         f"two jobs give {median(gains):.2f} times one (target {LEAST_GAIN}), "
         f"or {median(whole_gains):.2f} with the command's start-up"
     )
+    print(f"two separate commands give {median(ceilings):.2f} times one")
     return median(gains) >= LEAST_GAIN
 
 

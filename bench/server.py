@@ -9,6 +9,7 @@ which stores a snapshot of the same size and runs no rules.
 import argparse
 import ctypes
 import json
+import os
 import re
 import sys
 import tempfile
@@ -35,6 +36,14 @@ def cpu_clock(pid: int) -> int:
     if ctypes.CDLL(None).clock_getcpuclockid(pid, ctypes.byref(clock)):
         raise RuntimeError("The server's CPU clock cannot be read.")
     return clock.value
+
+
+def pin(server: Server) -> None:
+    """The server's threads get the last core, and this process the others."""
+    *ours, theirs = sorted(os.sched_getaffinity(0))
+    for thread in Path(f"/proc/{server.process.pid}/task").iterdir():
+        os.sched_setaffinity(int(thread.name), [theirs])
+    os.sched_setaffinity(0, ours or [theirs])
 
 
 class Client:
@@ -105,6 +114,7 @@ def main() -> None:
     parser.add_argument("--bot", default="random", help="the bot that chooses the actions")
     parser.add_argument("--matches", type=int, default=10, help="matches through the API")
     parser.add_argument("--page-matches", type=int, default=2, help="matches through the page")
+    parser.add_argument("--pin", action="store_true", help="keep the server on one core")
     arguments = parser.parse_args()
     if min(arguments.matches, arguments.page_matches) < 0:
         parser.error("--matches and --page-matches cannot be negative")
@@ -119,6 +129,8 @@ def main() -> None:
         tempfile.TemporaryDirectory(dir=CACHE) as folder,
         Server(Path(folder), program=BARE) as server,
     ):
+        if arguments.pin:
+            pin(server)
         client = Client(server, arguments.game)
         for play, count in (
             (client.through_the_api, arguments.matches),
