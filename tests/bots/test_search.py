@@ -78,11 +78,16 @@ def with_other_secrets(match, seat, rng):
     return twin
 
 
-@each_game
-def test_other_secrets_and_other_dice_change_nothing_in_its_thinking(name):
+@pytest.mark.parametrize(
+    ("name", "thorough"), [*((name, False) for name in SEARCHED), ("caesar", True)]
+)
+def test_other_secrets_and_other_dice_change_nothing_in_its_thinking(name, thorough):
     for number, (match, seat, seen) in enumerate(searched_positions(name)):
         twin = with_other_secrets(match, seat, Random(number))
-        ours, theirs = (search(turn_of(m, seat, seen), Random(7), EFFORT) for m in (match, twin))
+        ours, theirs = (
+            search(turn_of(each, seat, seen), Random(7), EFFORT, thorough=thorough)
+            for each in (match, twin)
+        )
         assert ours.choice.action == theirs.choice.action
         assert (ours.gain, ours.worlds, ours.steps) == (theirs.gain, theirs.worlds, theirs.steps)
 

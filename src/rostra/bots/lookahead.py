@@ -72,6 +72,10 @@ class Lookahead(ABC, Generic[StateT, ViewT]):
         """
         return None
 
+    def thorough(self) -> "AnyLookahead":
+        """What serves the Hard level, which can afford a dearer `policy`."""
+        return self
+
     def steps(self, turn: Turn[ViewT]) -> int:
         """The budget of this decision."""
         return self.budget

@@ -6,7 +6,7 @@ differences. The budget is spent in rounds, each of which drops the worse half.
 
 from math import sqrt
 from random import Random
-from typing import Any, ClassVar
+from typing import Any, Final
 
 from msgspec import Struct
 
@@ -15,6 +15,8 @@ from rostra.bots.lookahead import AnyLookahead, Choice, lookahead_of
 from rostra.bots.playout import World
 from rostra.engine.actions import Action
 from rostra.engine.game import AnyGame
+
+HARD_EFFORT: Final = 4
 
 
 class Verdict(Struct, frozen=True):
@@ -26,21 +28,22 @@ class Verdict(Struct, frozen=True):
 
 
 class Search(Player):
-    effort: ClassVar[int] = 1
-
     def memory(self, game: AnyGame) -> int:
         return lookahead_of(game).memory
 
     def move(self, turn: Turn[Any], rng: Random) -> Action:
-        return search(turn, rng, self.effort).choice.action
+        return search(turn, rng).choice.action
 
 
 class HardSearch(Search):
-    effort = 4
+    def move(self, turn: Turn[Any], rng: Random) -> Action:
+        return search(turn, rng, HARD_EFFORT, thorough=True).choice.action
 
 
-def search(turn: Turn[Any], rng: Random, effort: float = 1) -> Verdict:
+def search(turn: Turn[Any], rng: Random, effort: float = 1, *, thorough: bool = False) -> Verdict:
     lookahead = lookahead_of(turn.game)
+    if thorough:
+        lookahead = lookahead.thorough()
     verdict = _race(lookahead, turn, rng, effort)
     while part := lookahead.next_part(turn, verdict.choice, rng):
         lookahead, revised = part, _race(part, turn, rng, effort)

@@ -63,6 +63,9 @@ class CaesarLookahead(Lookahead[State, View]):
         state = self.imagine(turn, rng)
         return _SEARCHED[step][0](state, cast(Side, turn.seat), turn.offers, usual)
 
+    def thorough(self) -> "CaesarLookahead":
+        return _Thorough(self.game)
+
     def steps(self, turn: Turn[View]) -> int:
         steps = _SEARCHED[_step(turn)][1]
         return steps * 2 if turn.view.first == turn.seat else steps
@@ -97,6 +100,15 @@ class CaesarLookahead(Lookahead[State, View]):
             return Survey(state, side, planning=False).worth() + _hand_worth(state, side)
         lead = victory_points(state, side) - victory_points(state, OPPONENT[side])
         return super().evaluate(state, seat) + LEAD * lead
+
+
+class _Thorough(CaesarLookahead):
+    """A side makes all its moves as `scripted` would, quiet marches too."""
+
+    def policy(self, state: State, seat: str, rng: Random) -> Action:
+        if isinstance(state.agenda[-1], Moving):
+            return Lookahead.policy(self, state, seat, rng)
+        return super().policy(state, seat, rng)
 
 
 def _hand_worth(state: State, side: Side) -> float:
