@@ -16,7 +16,7 @@ import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from statistics import median
+from statistics import median, quantiles
 from typing import Final
 
 from rostra.bots.simulation import Plan, local_workers
@@ -28,7 +28,8 @@ GAME: Final = "caesar"
 FLAT_MIB: Final = 2.0
 LEAST_GAIN: Final = 1.7
 RUN_SECONDS: Final = 5
-PAIRS: Final = 3
+PAIRS: Final = 21
+"""On shared cores, the same work can take a third longer from one run to the next."""
 
 
 def resident_mib(pid: int) -> float:
@@ -61,8 +62,13 @@ def timed(matches: int, jobs: int) -> tuple[float, float]:
     return json.loads(said)["seconds"], time.monotonic() - started
 
 
+def spread(ratios: list[float]) -> str:
+    low, middle, high = quantiles(ratios)
+    return f"{middle:.2f} (quartiles {low:.2f} and {high:.2f})"
+
+
 def jobs() -> bool:
-    """The runs alternate, and are sized by a trial so that all of it takes about 45 s."""
+    """The runs alternate, and are sized by a trial so that all of it takes about 5 minutes."""
     trial = 40
     matches = max(trial, round(RUN_SECONDS * trial / timed(trial, 1)[0]))
     gains, whole_gains, ceilings = [], [], []
@@ -73,11 +79,9 @@ def jobs() -> bool:
         with ThreadPoolExecutor(2) as both:
             ceilings.append(sum(one / run[0] for run in both.map(timed, [matches] * 2, [1, 1])))
         print(f"{matches} matches: {one:.2f} s with one job, {two:.2f} s with two", flush=True)
-    print(
-        f"two jobs give {median(gains):.2f} times one (target {LEAST_GAIN}), "
-        f"or {median(whole_gains):.2f} with the command's start-up"
-    )
-    print(f"two separate commands give {median(ceilings):.2f} times one")
+    print(f"two jobs give {spread(gains)} times one; the target is {LEAST_GAIN}")
+    print(f"with the command's start-up, they give {spread(whole_gains)}")
+    print(f"two separate commands give {spread(ceilings)}")
     return median(gains) >= LEAST_GAIN
 
 
