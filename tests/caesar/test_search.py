@@ -57,3 +57,6 @@ def test_it_weighs_two_flights_that_together_would_empty_a_battle():
     assert "tyrrhenum" in one.odds
     assert "tyrrhenum" not in both.odds
     assert both.prospects()["syracusae"] > one.prospects()["syracusae"]
+    at_peace = moving(["tyrrhenum c-nav1"], ["roma p-nav1", "syracusae p-nav2"])
+    at_peace.do("C end-moves", "C end-levies")
+    assert both.prospects() == pytest.approx(Survey(at_peace.match.state, POMPEY).prospects())

@@ -147,9 +147,9 @@ class Survey:
         cities: list[str] = []
         sites, fought = list(places), False
         for place in places:
-            before = self.stacks[US].get(place)
+            before, battle = self.stacks[US].get(place), place in self._clashes
             self._muster(place)
-            now, battle = self.stacks[US].get(place), place in self._clashes
+            now = self.stacks[US].get(place)
             cities += CITIES_BY_ROAD[place]
             if battle or (before and before.columns[FLEET]) or (now and now.columns[FLEET]):
                 cities += CITIES_BY_WATER[place]
