@@ -155,5 +155,8 @@ def test_six_factions_stand_side_by_side_on_a_laptop(server, visitor):
 
     for width, height in ((1440, 900), (1280, 720)):
         page.set_viewport_size({"width": width, "height": height})
-        tops = [faction.bounding_box()["y"] for faction in page.locator(".faction").all()]
+        expect(page.locator(".faction:visible")).to_have_count(6)
+        tops = page.evaluate(  # in one go, since a frame may replace them
+            "[...document.querySelectorAll('.faction')].map((f) => f.getBoundingClientRect().y)"
+        )
         assert tops == [tops[0]] * 6
