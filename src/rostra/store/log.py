@@ -46,10 +46,7 @@ def _add(db: Connection, match_id: str, first: int, entries: list[Entry]) -> Non
         rows.append(place | stored)
     if frames:
         db.execute(insert(keyframes), frames)
-    if len(rows) == 1:
-        _APPEND.run(db, rows[0])
-    else:
-        db.execute(insert(log), rows)
+    _APPEND.run(db, *rows)
 
 
 def between(db: Connection, match_id: str, first: int, last: int) -> list[tuple[int, Entry]]:

@@ -37,11 +37,11 @@ class Prepared:
             row[column] = read(row[column])
         return row
 
-    def run(self, db: Connection, values: Mapping[str, Any]) -> int:
-        """Returns the count of changed rows."""
+    def run(self, db: Connection, *each: Mapping[str, Any]) -> int:
+        """Once for each set of values. Returns the count of changed rows."""
         if db.dialect.name != "sqlite":
-            return db.execute(self._statement, values).rowcount
-        return self._run(db, values)[2]
+            return db.execute(self._statement, each).rowcount
+        return sum(self._run(db, values)[2] for values in each)
 
     def _run(self, db: Connection, values: Mapping[str, Any]) -> tuple[_Compiled, list[Any], int]:
         if (compiled := self._compiled.get(keys := tuple(values))) is None:
