@@ -8,14 +8,22 @@ from playwright.sync_api import expect
 from rostra.engine.catalogue import games
 from rostra.store.database import sqlite_url
 from tests.browser.inspections import drop_repeats, untipped, violations
-from tests.browser.players import play_now
-from tests.server.clients import Api, FakeClock, path_of, running_site
+from tests.browser.players import SETTLED, play_now
+from tests.server.clients import Api, FakeClock, path_of, running_site, until
 from tests.server.members.clients import PASSWORD, League, World
 from tests.server.test_reports import imperium
 
 MOST_BYTES = 500_000
 TRANSFERRED = """() => performance.getEntries().filter((entry) => entry.transferSize)
     .map((entry) => [entry.name, entry.transferSize])"""
+
+
+def catch_up_with_the_bots(page):
+    """Their first moves fetch frames, which count towards the first load."""
+    api = page.url.replace("/matches/", "/api/matches/")
+    until(lambda: len(page.request.get(api).json()["waiting_on"]) == 1)
+    latest = page.request.get(f"{page.url}/frame").json()["latest"]
+    page.wait_for_selector(f'{SETTLED}[data-seq="{latest}"] #prompt.yours')
 
 
 def tab_to(page, selector):
@@ -61,12 +69,12 @@ def test_a_match_page_is_light_clean_and_accessible(server, visitor, game):
     tools.send("Network.setCacheDisabled", {"cacheDisabled": True})
     page.on("console", lambda line: line.type == "error" and complaints.append(line.text))
     play_now(page, server, game)
+    catch_up_with_the_bots(page)
     page.evaluate("document.fonts.ready")
 
-    sizes = dict(page.evaluate(TRANSFERRED))
-    assert {".svg", ".ttf", ".css", ".js"} <= {re.sub(r".*(?=\.)", "", name) for name in sizes}
-    print(game, sum(sizes.values()), "bytes")
-    assert sum(sizes.values()) < MOST_BYTES
+    names, sizes = zip(*page.evaluate(TRANSFERRED), strict=True)
+    assert {".svg", ".ttf", ".css", ".js"} <= {re.sub(r".*(?=\.)", "", name) for name in names}
+    assert sum(sizes) < MOST_BYTES
     assert complaints == []
     assert violations(page) == []
 

@@ -184,3 +184,14 @@ def test_a_lost_request_does_not_freeze_the_page(server, visitor):
     page.route("**/frame?*", lambda route: route.abort(), times=2)
     match.do("caesar", "move", start="narbo", path=["tarraco"], blocks=["c-leg10"])
     expect(page.locator("button.news")).to_contain_text("Attack on Tarraco from Narbo")
+
+
+def test_news_that_changes_nothing_is_sent_without_the_board_which_stays_playable(server, visitor):
+    match, page = Remote(server), visitor()
+    with page.expect_response("**/frame?*") as fetched:  # as when its stream opens
+        match.seat(page, "caesar")
+    news = fetched.value.json()
+    assert (news["regions"], news.keys() & {"picks", "marks", "guide"}) == ({}, set())
+    cards = len(match.hand("caesar"))
+    take_a_card(page)
+    expect(page.locator(".tray .card")).to_have_count(cards - 1)

@@ -165,7 +165,7 @@ def test_odd_paths_and_queries_change_nothing(site, me, table):
             for path in odd:
                 if text in path:
                     assert status(me, method, path) >= 400, path
-        for name in ("seat", "step", "seq", "log", "chat", "until", "after"):
+        for name in ("seat", "step", "seq", "log", "chat", "held", "until", "after"):
             for route in ("/frame", "/log", "/stream"):
                 status(me, "GET", f"{table.page}{route}?{name}={text}")
     for step in ("at", "next", "previous"):

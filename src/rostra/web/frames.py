@@ -1,9 +1,10 @@
 """A frame: all that changes on a match's page, for one reader at one point of the match."""
 
+from hashlib import sha256
 from typing import Any, Final, Literal
 
 import msgspec
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 from sqlalchemy import Connection
 
 from rostra.engine.actions import Leave, Resign, Undo
@@ -22,16 +23,19 @@ from rostra.web.seals import published
 from rostra.web.telling import lines_of, news, render_log
 
 RECENT_EVENTS: Final = 150
+_LARGE_FIELDS: Final = ("marks", "picks", "guide")
 
 
 class Wanted(Struct):
-    """Which frame a page asks for, and how much of the log and the chat it has."""
+    """Which frame a page asks for, and how much it has already."""
 
     step: Literal["latest", "next", "onward", "previous", "at"] = "latest"
     """`onward` is the next entry that has something to animate, or else the latest."""
     seq: int = 0
     log: int | None = None
     chat: int = 0
+    held: list[str] = []
+    """The `digests` of the frame that it shows."""
 
 
 class Frame(Struct):
@@ -49,9 +53,9 @@ class Frame(Struct):
     """Another seat on this screen is awaited, and this one is not."""
     last_acted: int
     regions: dict[str, str]
-    marks: dict[str, str]
-    picks: list[dict[str, Any]]
-    guide: list[dict[str, Any]]
+    marks: dict[str, str] | UnsetType
+    picks: list[dict[str, Any]] | UnsetType
+    guide: list[dict[str, Any]] | UnsetType
     over: bool
     cues: list[Cue]
     playback: list[dict[str, Any]]
@@ -59,10 +63,29 @@ class Frame(Struct):
     log_from: int
     chat: str
     chat_count: int
+    digests: list[str] = []
+    """One for each region and large field, whether it is sent or left out."""
 
     def without_markup(self) -> "Frame":
         """For a page that already holds the markup."""
         return msgspec.structs.replace(self, regions={}, log="", chat="")
+
+    def without(self, held: list[str], match_id: str) -> "Frame":
+        """Most news changes little, so the parts that the page holds are left out."""
+
+        def digest(name: str, part: object) -> str:
+            # Matches that look alike give the same digests, so they can be compared for leaks.
+            content = msgspec.json.encode((name, part)).replace(match_id.encode(), b"")
+            return sha256(content).hexdigest()[:12]
+
+        regions = {name: digest(name, text) for name, text in self.regions.items()}
+        fields = {name: digest(name, getattr(self, name)) for name in _LARGE_FIELDS}
+        return msgspec.structs.replace(
+            self,
+            regions={name: self.regions[name] for name in regions if regions[name] not in held},
+            digests=[*regions.values(), *fields.values()],
+            **{name: UNSET for name in fields if fields[name] in held},
+        )
 
 
 def _find_beat(db: Connection, visit: Visit, wanted: Wanted) -> Beat:
@@ -206,4 +229,4 @@ def frame(db: Connection, visit: Visit, pages: Pages, wanted: Wanted) -> Frame:
         log_from=log_from,
         chat=chat,
         chat_count=chat_count,
-    )
+    ).without(wanted.held, table.id)

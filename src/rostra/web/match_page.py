@@ -44,8 +44,9 @@ class Draft(Struct):
 def _wanted(request: AnyRequest) -> Wanted:
     query = request.query_params
     counts = {name: count_from(query[name]) for name in ("seq", "log", "chat") if name in query}
+    step, held = query.get("step", "latest"), query.get("held", "").split()
     try:
-        return msgspec.convert({"step": query.get("step", "latest"), **counts}, Wanted)
+        return msgspec.convert({"step": step, "held": held, **counts}, Wanted)
     except msgspec.ValidationError:
         raise BadInput(_("A step is latest, next, onward, previous or at.")) from None
 

@@ -34,6 +34,13 @@ let replayUntil = Infinity;
 const isBehind = () => shown.seq < shown.latest;
 const wanted = (step, seq = shown.seq) => ({ step, seq, log: log.logged, chat: chat.heard });
 
+/** The server leaves out the parts that are as in the frame shown, so they are taken from there. */
+async function fetchFrame(path, query, body) {
+  const { digests, regions, marks, picks, guide } = shown;
+  const news = await ask(path, { ...query, held: digests.join(" ") }, body);
+  return { marks, picks, guide, ...news, regions: { ...regions, ...news.regions } };
+}
+
 function later(ms, work) {
   clearTimeout(timer);
   timer = setTimeout(work, ms);
@@ -100,7 +107,7 @@ function refresh() {
     const hurried = !replaying && (lessMotion() || document.hidden || shown.latest - shown.seq > MOST_WATCHED);
     const wait = hurried ? 0 : dueAt - performance.now();
     if (wait > 0) return (handingOver && shown.hand_over) || later(wait, refresh);
-    await watch(await ask("frame", wanted(lookingBack && !replaying ? "at" : hurried ? "latest" : "onward")));
+    await watch(await fetchFrame("frame", wanted(lookingBack && !replaying ? "at" : hurried ? "latest" : "onward")));
   });
 }
 
@@ -108,7 +115,7 @@ function go(step, seq, playOn = false) {
   clearTimeout(timer);
   skipPlayback();
   return enqueue(async () => {
-    const frame = await ask("frame", wanted(step, seq));
+    const frame = await fetchFrame("frame", wanted(step, seq));
     lookingBack = step !== "latest";
     replaying = playOn;
     show(step === "latest" ? { ...frame, cues: [] } : frame);
@@ -146,7 +153,7 @@ export async function send(action) {
     try {
       if (queued && shown.moment !== meantFor.moment) return toast(say("tooLate"));
       const { at, acts_as: as } = queued ? shown : meantFor;
-      const frame = await ask("actions", { ...wanted(lessMotion() ? "latest" : "onward"), as }, { at, action });
+      const frame = await fetchFrame("actions", { ...wanted(lessMotion() ? "latest" : "onward"), as }, { at, action });
       played = true;
       guide.played(action);
       await watch(frame, frame.seq === frame.last_acted);
