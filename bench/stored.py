@@ -1,4 +1,4 @@
-"""Caesar matches for the server's benches: their scripts, and sites that store thousands."""
+"""Matches for the server's benches: their scripts, and sites that store thousands of Caesar."""
 
 import os
 import shutil
@@ -9,7 +9,7 @@ from functools import partial
 from hashlib import sha256
 from pathlib import Path
 from random import Random
-from typing import Final
+from typing import Any, Final
 
 import msgspec
 from msgspec import Struct
@@ -21,6 +21,7 @@ from rostra.engine.catalogue import find_game
 from rostra.engine.game import PERSON
 from rostra.engine.match import Match, new_terms
 from rostra.engine.options import resolve
+from rostra.engine.orders import Orders, Ready
 from rostra.hosting import lobby
 from rostra.hosting.table import Table
 from rostra.hosting.tokens import hashed
@@ -50,19 +51,24 @@ class Step(Struct):
     """Of the snapshot afterwards."""
 
 
-def script(name: str, player: str, seed: str, most: int | None = None) -> list[Step]:
+def script(name: str, player: str, seed: str, most: int | None = None, **chosen: Any) -> list[Step]:
     """One bot plays every seat of a match that a server will make from the same seed."""
     game = find_game(name)
-    bot, options = find_bot(game, player), resolve(game.options, {})
+    bot, options = find_bot(game, player), resolve(game.options, chosen)
     seats = game.seats_for(options, None)
     terms = new_terms(game, options, seats, seed)
     match, _entry = Match.set_up(game, terms, dict.fromkeys(seats, PERSON))
-    rng, steps = Random(seed), list[Step]()
+    rng, steps, lodged = Random(seed), list[Step](), dict[str, str]()
     while (waiting := match.waiting_on()) and len(steps) != most:
         if len(steps) == MOST_ACTIONS:
             raise RuntimeError(f"The match with seed {seed} does not end.")
-        seat = waiting[0]
-        action = bot.move(turn_of(match, seat, looks=bot.looks), rng)
+        # A new list of orders may clear the others' marks, so all lodge before any is ready.
+        moment = game.moment(match.state).key
+        owing = [seat for seat in waiting if lodged.get(seat) != moment]
+        seat = (owing or waiting)[0]
+        action = bot.move(turn_of(match, seat, looks=bot.looks), rng) if owing else Ready()
+        if isinstance(action, Orders):
+            lodged[seat] = moment
         body = msgspec.json.encode({"at": match.at(seat), "action": action})
         match.act(seat, action)
         seqs, size = {s: match.seq(s) for s in seats}, len(msgspec.json.encode(match.snapshot()))
