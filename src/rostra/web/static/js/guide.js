@@ -100,3 +100,6 @@ export function painted(latest) {
   if (frame.over && progress) save(null);
   update();
 }
+
+// A pick may move the card. If that waited for the timer, it could slip from under the next tap.
+addEventListener("click", () => progress && update());
