@@ -160,3 +160,35 @@ def test_six_factions_stand_side_by_side_on_a_laptop(server, visitor):
             "[...document.querySelectorAll('.faction')].map((f) => f.getBoundingClientRect().y)"
         )
         assert tops == [tops[0]] * 6
+
+
+def test_a_form_shows_what_it_would_send_after_a_look_at_the_past_or_at_another_page(
+    server, visitor
+):
+    wish = {"seat_count": 3, "seats": {ME: "me"}, "others": "bot:scripted"}
+    table = Remote(server, "republic", seed=seed_with_the_chair_and_a_tribune(), **wish)
+    page = table.seat(visitor(), ME)
+    while (view := my_turn(table, page))["question"]["kind"] != "redistribute":
+        answer(page, view, {"veto", "bought"})
+    form = page.locator(f"{SETTLED} .choice form:not([aria-busy])")
+    talents, button = form.locator('[name="sulpicius"]'), form.locator("footer .primary")
+    sends = button.get_attribute("data-sends")
+    talents.fill(fewer := str(int(talents.input_value()) - 1))
+    expect(button).not_to_have_attribute("data-sends", sends)
+    page.locator('[data-do="previous"]:visible').click()
+    page.locator('#match[data-time="past"] [data-do="now"]:visible').click()
+    expect(talents).to_have_value(fewer)
+
+    while (view := my_turn(table, page))["question"]["kind"] != "initiative":
+        answer(page, view, {"veto", "bought"})
+    page.reload()
+    chosen = form.locator('[type="radio"]:checked').first
+    usual, sends = chosen.get_attribute("value"), button.get_attribute("data-sends")
+    form.locator('label:has([type="radio"]:not(:checked))').first.click()
+    expect(button).not_to_have_attribute("data-sends", sends)
+    page.locator("a.brand").click()
+    page.wait_for_url(f"{server.url}/")
+    with page.expect_response("**/frame?*"):
+        page.go_back()
+    expect(button).to_have_attribute("data-sends", sends)
+    expect(chosen).to_have_attribute("value", usual)

@@ -35,8 +35,8 @@ async function rebuild(form) {
     const { html } = await ask(`forms/${form.dataset.form}`, {}, { answers: draft.answers });
     if (edits !== draft.edits || draft !== drafts.get(keyOf(form))) return false;
     if (!html && dialog.contains(form)) dialog.close();
-    if (html !== draft.html || edits !== draft.built || !form.firstChild) replace(form, html);
-    Object.assign(draft, { html, built: edits });
+    if (form !== draft.form || html !== draft.html || edits !== draft.built || !form.firstChild) replace(form, html);
+    Object.assign(draft, { form, html, built: edits });
     form.removeAttribute("aria-busy");
     return true;
   } catch (error) {
