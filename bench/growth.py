@@ -19,6 +19,7 @@ from sqlalchemy import Connection
 
 from bench import stored
 from bench.server import Client
+from bench.steps import Step, script
 from rostra.engine.actions import Undo
 from rostra.hosting import lobby
 from rostra.hosting.table import Table
@@ -36,7 +37,7 @@ Request = tuple[Client, str, str, bytes]
 """To whom it goes, the match, the seat, and an action."""
 
 
-def caesar_match(seed: str, steps: list[stored.Step], length: int, db: Connection) -> str:
+def caesar_match(seed: str, steps: list[Step], length: int, db: Connection) -> str:
     """The position after the steps, with a log of about `length` entries."""
     table = lobby.create(db, lobby.NewMatch("caesar", seed=seed, pace=stored.PACE), None)
     match, spare = table.match, length - len(steps)
@@ -106,7 +107,7 @@ def main() -> None:
         parser.error(f"--actions is from {2 * WARM_UP} to {CAESAR_ACTIONS}, and at most --matches")
     kinds, counts = stored.kinds(), (wish.matches, GROWTH * wish.matches)
     wanted = CAESAR_ACTIONS + wish.actions
-    scripts = ((s, stored.script("caesar", "random", s, wanted)) for s in map(str, range(100)))
+    scripts = ((s, script("caesar", "random", s, wanted)) for s in map(str, range(100)))
     seed, steps = next((seed, steps) for seed, steps in scripts if len(steps) == wanted)
     played, to_come = steps[:CAESAR_ACTIONS], steps[CAESAR_ACTIONS:]
     lengths = (CAESAR_ACTIONS, GROWTH * CAESAR_ACTIONS)

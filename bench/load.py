@@ -22,6 +22,7 @@ import uvloop
 
 from bench import stored
 from bench.server import cpu_clock, pin
+from bench.steps import Step
 from rostra.store import backups
 from rostra.store.database import Database, sqlite_url
 from tests.postgresql import Cluster
@@ -66,7 +67,7 @@ class Load:
         self.deliveries: list[float] = []
         self.watchers: dict[str, dict[str, Watcher]] = {}
         self._port = port
-        self._to_come: dict[str, deque[stored.Step]] = {}
+        self._to_come: dict[str, deque[Step]] = {}
         self._idle: list[tuple[float, Line]] = []
 
     async def watch(self, match_id: str, kind: stored.Kind) -> None:

@@ -14,7 +14,7 @@ import msgspec
 from playwright.sync_api import Browser, sync_playwright
 
 from bench.server import Client, bearer
-from bench.stored import script
+from bench.steps import script
 from tests.servers import Server
 
 MATCHES: Final[tuple[tuple[str, dict[str, Any]], ...]] = (

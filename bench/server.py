@@ -23,7 +23,8 @@ from typing import Any, Final
 
 import msgspec
 
-from bench.stored import CACHE, Step, script
+from bench.steps import Step, script
+from bench.stored import CACHE
 from tests.servers import Server
 
 PAGE_LOAD_EVERY: Final = 10

@@ -1,4 +1,4 @@
-"""Matches for the server's benches: their scripts, and sites that store thousands of Caesar."""
+"""Sites that store thousands of Caesar matches, for the server's benches."""
 
 import os
 import shutil
@@ -8,20 +8,14 @@ from contextlib import closing, contextmanager
 from functools import partial
 from hashlib import sha256
 from pathlib import Path
-from random import Random
-from typing import Any, Final
+from typing import Final
 
 import msgspec
 from msgspec import Struct
 from sqlalchemy import Connection, bindparam, insert, select
 
-from rostra.bots.bot import find_bot, turn_of
-from rostra.engine.actions import Action
+from bench.steps import Step, script
 from rostra.engine.catalogue import find_game
-from rostra.engine.game import PERSON
-from rostra.engine.match import Match, new_terms
-from rostra.engine.options import resolve
-from rostra.engine.orders import Orders, Ready
 from rostra.hosting import lobby
 from rostra.hosting.table import Table
 from rostra.hosting.tokens import hashed
@@ -30,7 +24,6 @@ from rostra.store.database import Database, sqlite_url
 from rostra.store.people import Key
 
 CACHE: Final = Path(__file__).parents[1] / ".cache" / "bench"
-MOST_ACTIONS: Final = 5000
 KINDS: Final = 20
 """The stored matches are copies of so many, each stopped `STAGE` actions later than the last."""
 STAGE: Final = 10
@@ -38,42 +31,6 @@ TO_COME: Final = 60
 """The actions that each stored match can still be sent."""
 PACE: Final = 365 * 86400
 """Every match has a clock, as real ones do, and none runs out in the cache."""
-
-
-class Step(Struct):
-    seat: str
-    action: Action
-    body: bytes
-    """What the seat posts."""
-    seqs: dict[str, int]
-    """For each seat, afterwards."""
-    size: int
-    """Of the snapshot afterwards."""
-
-
-def script(name: str, player: str, seed: str, most: int | None = None, **chosen: Any) -> list[Step]:
-    """One bot plays every seat of a match that a server will make from the same seed."""
-    game = find_game(name)
-    bot, options = find_bot(game, player), resolve(game.options, chosen)
-    seats = game.seats_for(options, None)
-    terms = new_terms(game, options, seats, seed)
-    match, _entry = Match.set_up(game, terms, dict.fromkeys(seats, PERSON))
-    rng, steps, lodged = Random(seed), list[Step](), dict[str, str]()
-    while (waiting := match.waiting_on()) and len(steps) != most:
-        if len(steps) == MOST_ACTIONS:
-            raise RuntimeError(f"The match with seed {seed} does not end.")
-        # A new list of orders may clear the others' marks, so all lodge before any is ready.
-        moment = game.moment(match.state).key
-        owing = [seat for seat in waiting if lodged.get(seat) != moment]
-        seat = (owing or waiting)[0]
-        action = bot.move(turn_of(match, seat, looks=bot.looks), rng) if owing else Ready()
-        if isinstance(action, Orders):
-            lodged[seat] = moment
-        body = msgspec.json.encode({"at": match.at(seat), "action": action})
-        match.act(seat, action)
-        seqs, size = {s: match.seq(s) for s in seats}, len(msgspec.json.encode(match.snapshot()))
-        steps.append(Step(seat, action, body, seqs, size))
-    return steps
 
 
 class Kind(Struct):
