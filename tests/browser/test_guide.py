@@ -1,5 +1,7 @@
 """A newcomer's first turn: guided, by touch or by keyboard alone, and on to the ending."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.inspections import untipped, violations
@@ -94,6 +96,20 @@ def test_a_guided_turn_by_keyboard_alone_and_then_the_ending(server, visitor):
     expect(ending).to_be_hidden()
     press(page, "Result")
     expect(ending).to_be_visible()
+
+
+def test_the_arrows_say_what_a_pick_does_and_with_shift_what_the_place_is(server, visitor):
+    page = Remote(server).to_the_first_moves().seat(visitor(), "caesar")
+    asked(page, "Make your moves")
+    block(page, "c-leg10").click()
+    walk_to(page, "place:tarraco")
+    expect(page.locator("#tip b")).to_have_text("Attack Tarraco")
+
+    looked_at = page.locator(".place.lit:focus")
+    until(lambda: keys(page, "Shift+ArrowRight") or looked_at.count())
+    name = looked_at.get_attribute("data-tip")
+    expect(page.locator("#tip b")).to_have_text(name)
+    expect(page.locator("#announcer p").last).to_have_text(re.compile(f"^{name}\\. "))
 
 
 def test_on_a_phone_the_guide_is_skipped_and_restarted_and_holding_explains(server, visitor):

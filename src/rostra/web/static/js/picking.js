@@ -9,6 +9,7 @@ import { draw, drawElsewhere, drawOptions, litPoints, litThings, showPlan } from
 import { describe, hideTip, hideToast, point, showTip, tipInWords, toast } from "./notes.js";
 import { showBoard } from "./panels.js";
 import { Selection } from "./selection.js";
+import { isLooking } from "./tips.js";
 import { beginTyping } from "./typing.js";
 import { ask, reader } from "./server.js";
 
@@ -166,6 +167,7 @@ function onFocus(event) {
   if (!event.target.matches(":focus-visible")) return;
   touching = false;
   onHover(event);
+  if (isLooking()) describe(event.target);
   if (event.target.dataset.tip) announce([tipInWords()]);
 }
 

@@ -11,6 +11,7 @@ const ASIDE_COST = 2.5;
 const WAYS = { ArrowRight: [1, 0], ArrowLeft: [-1, 0], ArrowDown: [0, 1], ArrowUp: [0, -1] };
 
 let press;
+let looking = false;
 
 addEventListener("pointerdown", (event) => {
   clearTimeout(press?.timer);
@@ -37,6 +38,9 @@ addEventListener("click", (event) => {
 
 const centre = (box) => [box.left + box.width / 2, box.top + box.height / 2];
 
+/** Whether the focus is moving to ask what a thing is, and not what picking it would do. */
+export const isLooking = () => looking;
+
 /** Moves the focus to the nearest thing that has a tooltip, in the direction of an arrow key. */
 export function look(key) {
   const from = document.activeElement.closest("[data-tip]");
@@ -52,5 +56,7 @@ export function look(key) {
   if (least === Infinity) return;
   const at = next.closest("#board") && pointOf(next.dataset.thing ?? next.closest("[data-within]")?.dataset.within);
   if (at && !inSight(at, 40)) frame([at], camera.scale, true);
+  looking = true;
   focusOn(next);
+  looking = false;
 }
