@@ -13,12 +13,11 @@ from dataclasses import dataclass
 import httpx
 import uvicorn
 from litestar import Litestar
-from sqlalchemy import select
+from sqlalchemy import select, update
 
 from rostra.hosting.site import Site
-from rostra.store import matches
+from rostra.store import matches, schema
 from rostra.store.database import Database
-from rostra.store.schema import metadata
 from rostra.web.app import create_app
 from rostra.web.server import KEEP_ALIVE_SECONDS
 from rostra.web.settings import Settings
@@ -27,6 +26,8 @@ PATIENCE_SECONDS = 30
 MOST_ACTIONS = 3000
 SEATS = ("caesar", "pompey")
 RESIGN = {"verb": "resign"}
+RUNNING = []
+"""The sites that run in this process."""
 
 
 def until(found, patience=PATIENCE_SECONDS):
@@ -98,9 +99,9 @@ class RunningSite:
     database: Database
 
     def contents(self):
-        """Every row, once the bots of earlier tests have come to rest."""
-        until(lambda: not self.database.read(matches.with_bot_due))
-        tables = metadata.tables.values()
+        """Every row, once the bots have come to rest."""
+        self.settle()
+        tables = schema.metadata.tables.values()
         return self.database.read(
             lambda db: {t.name: set(map(tuple, db.execute(select(t)))) for t in tables}
         )
@@ -108,7 +109,15 @@ class RunningSite:
     def catch_up(self, now):
         """Waits until nothing is due by then, and no bot owes a move."""
         self.work_off(lambda db: matches.due_by(db, now))
+        self.settle()
+
+    def settle(self):
         until(lambda: not self.database.read(matches.with_bot_due))
+
+    def stop_real_clocks(self):
+        if self.app.state.site.now is time.time:
+            ticking = update(schema.matches).where(schema.matches.c.due.is_not(None))
+            self.database.write(lambda db: db.execute(ticking.values(due=None)))
 
     def work_off(self, due):
         """Nudges the site until the query finds nothing."""
@@ -147,11 +156,14 @@ def running_site(address, public_url=None, now=time.time, policy=None, limits=No
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
         thread.start()
+        running = RunningSite(f"http://127.0.0.1:{listener.getsockname()[1]}", app, database)
+        RUNNING.append(running)
         try:
             until(lambda: server.started)
             told_of_time.add(site)
-            yield RunningSite(f"http://127.0.0.1:{listener.getsockname()[1]}", app, database)
+            yield running
         finally:
+            RUNNING.remove(running)
             told_of_time.discard(site)
             server.should_exit = True
             thread.join()

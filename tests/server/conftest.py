@@ -8,7 +8,7 @@ from argon2 import PasswordHasher
 from rostra.hosting.accounts import passwords
 from rostra.store.database import sqlite_url
 from tests.postgresql import Cluster, pg_ctl
-from tests.server.clients import Api, Browser, FakeClock, running_site
+from tests.server.clients import RUNNING, Api, Browser, FakeClock, running_site
 
 
 def require_postgresql():
@@ -22,6 +22,15 @@ def _cheap_passwords():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(passwords, "hasher", PasswordHasher(1, 8, 1))
         yield
+
+
+@pytest.fixture(autouse=True)
+def _nothing_left_running():
+    """A bot or a deadline left on a shared site would meet a later test's patches and log."""
+    yield
+    for site in RUNNING:
+        site.stop_real_clocks()
+        site.settle()
 
 
 @pytest.fixture(scope="session")
