@@ -1,5 +1,7 @@
 import os
 import shutil
+import sys
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -31,7 +33,8 @@ def browser():
 
 @pytest.fixture(scope="package")
 def server(browser, tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("site")) as running:
+    program, checkout = (sys.executable, "-m", "tests.luck"), Path(__file__).parents[2]
+    with Server(tmp_path_factory.mktemp("site"), program=program, cwd=checkout) as running:
         yield running
 
 
