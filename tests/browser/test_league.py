@@ -21,7 +21,9 @@ def tap_a_lit_territory(page, button):
     )
     page.touchscreen.tap(*spot.json_value())
     confirm = page.locator(".primary:visible", has_text=re.compile(button))
-    confirm.tap()
+    with page.expect_response("**/actions*") as played:
+        confirm.tap()
+    assert played.value.ok
     expect(confirm).to_have_count(0)
 
 

@@ -3,7 +3,7 @@
 import json
 from contextlib import closing
 
-from sqlalchemy import delete
+from sqlalchemy import delete, select
 
 from rostra.store import schema
 from tests.server.clients import Api, Table, bearer, ok, path_of
@@ -29,6 +29,7 @@ class Scene:
         wish = {"game": "emperor", "name": HOSTILE, "seats": 2}
         founded = self.api.post("/api/leagues", json=wish, headers=bearer(self.sessions["host"]))
         self.league = ok(founded, 201).json()["league"]["id"]
+        self._matches = site.database.read(lambda db: db.scalars(select(schema.matches.c.id)).all())
 
     def _link(self, table, reader, role):
         link = ok(table.post(reader, "/devices"), 201).json()["link"]
@@ -54,7 +55,9 @@ class Scene:
         return table
 
     def restore(self):
-        """Forgets wrong passwords, and signs in again whoever a route has signed out."""
+        """Forgets wrong passwords and new matches, and signs in whoever a route has signed out."""
+        newer = delete(schema.matches).where(schema.matches.c.id.not_in(self._matches))
+        self.site.database.write(lambda db: db.execute(newer))
         self.site.database.write(lambda db: db.execute(delete(schema.attempts)))
         for role, name in ACCOUNT_NAMES.items():
             browser = self.browsers[role]

@@ -17,6 +17,7 @@ from tests.server.access.matrix import (
     MEMBERS,
     OUTSIDERS,
     PAGE,
+    PUBLIC,
     ROUTES,
     SEATED,
 )
@@ -71,7 +72,7 @@ def test_each_role_gets_its_answer_and_nobody_elses_secrets(scene, route):
         counted = {"attempts": None}  # A wrong password is counted.
         assert scene.site.contents() | counted == before | counted
     answers |= {role: scene.ask(route, role, table) for role in admitted}
-    if route in MEMBERS and route.method == "POST":
+    if route in (*MEMBERS, *PUBLIC) and route.method == "POST":
         scene.restore()
 
     statuses = {role: status for role, (status, _text) in answers.items()}

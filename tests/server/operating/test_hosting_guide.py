@@ -88,13 +88,12 @@ class Hosted:
         return [json.loads(line) for line in (self.folder / "unit.log").read_text().splitlines()]
 
 
-@pytest.fixture(scope="module")
-def hosted(tmp_path_factory):
+@contextmanager
+def hosting(folder):
     nginx = shutil.which("nginx", path=f"{os.environ['PATH']}:/usr/sbin")
     if not (nginx and shutil.which("openssl") and sys.platform == "linux"):
         lacking = "this needs Linux, nginx and openssl"
         (pytest.fail if os.environ.get("ROSTRA_REQUIRE_NGINX") else pytest.skip)(lacking)
-    folder = tmp_path_factory.mktemp("hosted")
     ports = dict(zip(("8000", "80", "443", "[::]:80", "[::]:443"), free_ports(5), strict=True))
 
     def here(text):
@@ -117,6 +116,18 @@ def hosted(tmp_path_factory):
         rostra = stack.enter_context(started)
         stack.enter_context(running([*proxy, "-e", "stderr"], ports["443"], folder / "nginx.log"))
         yield Hosted(folder, rostra, ports, stack)
+
+
+@pytest.fixture(scope="module")
+def hosted(tmp_path_factory):
+    with hosting(tmp_path_factory.mktemp("hosted")) as shared:
+        yield shared
+
+
+@pytest.fixture
+def hosted_alone(tmp_path):
+    with hosting(tmp_path) as own:
+        yield own
 
 
 def test_every_flag_of_serve_is_in_the_guide_and_has_its_variable():
@@ -162,9 +173,10 @@ def test_a_head_that_never_ends_is_cut_off(hosted):
         assert connection.recv(99).startswith(b"HTTP/1.1 431")
 
 
-def test_sigterm_finishes_the_action_in_hand_and_no_log_ever_has_a_token(hosted):
-    """It stops the server, and so comes last."""
+def test_sigterm_finishes_the_action_in_hand_and_no_log_ever_has_a_token(hosted_alone):
+    hosted = hosted_alone
     visitor = hosted.visitor(7)
+    ok(visitor.get("/metrics", headers=bearer(SCRAPER)))
     table = visitor.create(seats={"pompey": "open"})
     link = table.made["invitations"]["pompey"]
     assert link.startswith("https://rostra.example/join/")
