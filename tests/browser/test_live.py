@@ -113,6 +113,18 @@ def test_an_update_leaves_a_half_made_choice_and_a_half_typed_message_alone(serv
     asked(page, "Choose this turn’s card")
 
 
+def test_a_press_on_a_button_counts_although_news_arrives_before_the_release(server, visitor):
+    match = Remote(server)
+    page = match.seat(visitor(), "caesar")
+    page.locator(".card.lit").first.click()
+    page.locator("#commit .primary").hover()
+    page.mouse.down()
+    match.do("pompey", "discard", card=match.hand("pompey")[0])
+    expect(page.locator(".score")).to_contain_text("holds 5 cards")
+    page.mouse.up()
+    asked(page, "Choose this turn’s card")
+
+
 def test_the_page_reconnects_by_itself_after_the_server_dies(browser, visitor, tmp_path):
     with Server(tmp_path) as server:
         match = Remote(server).to_the_first_moves()

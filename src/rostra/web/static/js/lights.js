@@ -8,6 +8,15 @@ const STATES = ["lit", "pickable", "selected", "aimed", "attack"];
 const MOST_BUTTONS = 3;
 const MENU = { width: 330, height: 480, gap: 60 };
 
+const drawn = new WeakMap();
+
+/** Keeps buttons that look and act the same: one replaced under a finger would lose its click. */
+function setButtons(box, buttons, acting = []) {
+  const key = JSON.stringify([acting, buttons.map((button) => button.outerHTML)]);
+  if (drawn.get(box) !== key) box.replaceChildren(...buttons);
+  drawn.set(box, key);
+}
+
 export const nameOf = (thing) => things(thing)[0]?.dataset.tip ?? things(thing)[0]?.textContent.trim() ?? "";
 const targets = (selection) => [...new Set(selection.lit.map((pick) => pick.target))];
 
@@ -93,15 +102,14 @@ function drawChoice(selection, hands) {
     : selection.hasRoom(best) ? selection.hint(best) : say("tooMany", { count: selection.room(best) });
   keepingPlace(choice, () => {
     choice.hidden = selection.isEmpty;
-    one("#chosen").replaceChildren(...selection.companions.flatMap((thing) => companionButton(selection, thing, hands)));
+    setButtons(one("#chosen"), selection.companions.flatMap((thing) => companionButton(selection, thing, hands)));
     one(".sentence", choice).replaceChildren(html("b", {}, headline), " ", detail);
-    one("#commit").replaceChildren(
-      html("button", { class: "button", "data-key": "cancel", click: hands.cancel }, say("cancel")),
-      ...listed.map((pick) => {
-        const attributes = { class: pick === best ? "button primary" : "button", "data-key": pick.label };
-        return html("button", { ...attributes, click: () => hands.take(pick) }, pick.label, menu ? html("small", {}, selection.hint(pick)) : "");
-      }),
-    );
+    const cancel = html("button", { class: "button", "data-key": "cancel", click: hands.cancel }, say("cancel"));
+    const takes = listed.map((pick) => {
+      const attributes = { class: pick === best ? "button primary" : "button", "data-key": pick.label };
+      return html("button", { ...attributes, click: () => hands.take(pick) }, pick.label, menu ? html("small", {}, selection.hint(pick)) : "");
+    });
+    setButtons(one("#commit"), [cancel, ...takes], listed);
   });
 }
 
@@ -113,15 +121,12 @@ export function drawOptions(selection, hands) {
   const button = (label, click) => html("button", { "data-key": label, click }, label);
   const selectable = selection.selected.length ? selection.companions : selection.selectable;
   const where = (thing) => things(thing).map((element) => element.closest("[data-within]")?.dataset.within).find(Boolean);
-  keepingPlace(options, () =>
-    one(".panel", options).replaceChildren(
-      ...selection.lit.map((pick) => button(pick.label, () => ((options.open = false), focusPlay(), hands.take(pick)))),
-      ...selectable.map((thing) => {
-        const name = where(thing) ? `${nameOf(thing)} (${nameOf(where(thing))})` : nameOf(thing);
-        return button(say(selection.selected.includes(thing) ? "deselect" : "select", { name }), () => hands.toggle(thing));
-      }),
-    ),
-  );
+  const takes = selection.lit.map((pick) => button(pick.label, () => ((options.open = false), focusPlay(), hands.take(pick))));
+  const toggles = selectable.map((thing) => {
+    const name = where(thing) ? `${nameOf(thing)} (${nameOf(where(thing))})` : nameOf(thing);
+    return button(say(selection.selected.includes(thing) ? "deselect" : "select", { name }), () => hands.toggle(thing));
+  });
+  keepingPlace(options, () => setButtons(one(".panel", options), [...takes, ...toggles], [selection.lit, selectable]));
 }
 
 export const litPoints = (selection) => litThings(selection).map(pointOf).filter(Boolean);
