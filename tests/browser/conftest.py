@@ -67,5 +67,7 @@ def visitor(browser):
 
     yield open_page
     for context in contexts:
+        for page in context.pages:
+            page.unroute_all(behavior="ignoreErrors")  # A request may still be on its way.
         context.close()
     assert errors == []

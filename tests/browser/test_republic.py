@@ -36,8 +36,9 @@ def awaited(table):
 
 
 def my_turn(table, page):
+    """A silent pass changes whose turn it is, and not the number of events."""
     sight = awaited(table)
-    page.wait_for_selector(f'{SETTLED}[data-seq="{sight["seq"]}"]')
+    page.wait_for_selector(f'{SETTLED}[data-seq="{sight["seq"]}"] #prompt.yours')
     return sight["view"]
 
 
