@@ -96,6 +96,18 @@ def test_a_commander_may_keep_the_fleets_that_follow_him(answer, kept):
     assert (rome.revolt.fleets, rome.reserve.fleets, table["fabius"].talents) == (kept, 3 - kept, 0)
 
 
+@pytest.mark.rule("R10.39", "R8.11")
+@pytest.mark.parametrize(("consents", "left", "deserting"), [(True, 3, 0), (False, 5, 2)])
+def test_a_master_of_horse_may_pay_for_the_fleets(consents, left, deserting):
+    table = governors().set("fabius", office="dictator", talents=1).set("furius", talents=5)
+    table.victor("fabius", fleets=3, master="furius").roll("loyalty", 4, 4, 4).phases("revolution")
+    assert table.refusal("laurel", SoundFleets("fabius", 3, 1))
+    assert table.answer(SoundFleets("fabius", 3, 2)).waiting == ["eagle"]
+    table.answer(Decide(consents))
+    assert (table["fabius"].talents, table["furius"].talents) == (0, left)
+    assert table.rome.reserve.fleets == deserting
+
+
 @pytest.mark.rule("R10.40", "R10.44", "R10.45")
 @pytest.mark.parametrize(("garrison", "might"), [(0, 3 + 3), (2, 7 + 4)])
 def test_a_governor_marches_unopposed_without_his_base_strength(garrison, might):

@@ -18,6 +18,8 @@ class SoundFleets(Move, frozen=True, tag="sound-fleets"):
 
     commander: str
     paid: int = 0
+    from_master: int = 0
+    """R8.11: how many of the talents are the Master of Horse's."""
 
 
 class Declare(Move, frozen=True, tag="declare"):

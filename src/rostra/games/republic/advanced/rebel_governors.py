@@ -1,19 +1,16 @@
 """R10.35 to R10.39: governors declare a revolt, alone or with a victorious commander."""
 
-from rostra.engine.events import Modifier
 from rostra.engine.fields import Number, OneOf
 from rostra.engine.offers import Offers
-from rostra.games.republic import armies, board, odds, provinces
-from rostra.games.republic.actions import Answer, Pass, Rebel
+from rostra.games.republic import armies, board, provinces
+from rostra.games.republic.actions import Answer, Pass
 from rostra.games.republic.advanced import rebel_lands
-from rostra.games.republic.advanced.moves import Declare, SoundFleets
+from rostra.games.republic.advanced.moves import Declare
 from rostra.games.republic.flow import Decision
 from rostra.games.republic.offering import any_of, offer
 from rostra.games.republic.play import Play, step
 from rostra.games.republic.questions import Question
 from rostra.games.republic.state import Force, Province, Rome
-from rostra.games.republic.strength import bad_omens
-from rostra.games.republic.tables import FOLLOWS_ON
 
 
 def free_to_revolt(rome: Rome, faction: str) -> dict[str, Province]:
@@ -26,38 +23,9 @@ def free_to_revolt(rome: Rome, faction: str) -> dict[str, Province]:
     }
 
 
-def _declared_commander(rome: Rome, faction: str) -> str:
+def declared_commander(rome: Rome, faction: str) -> str:
     declared = [force.commander or "" for force in rome.forces if force.declared]
     return next((name for name in declared if rome.senators[name].faction == faction), "")
-
-
-def victor_offers(rome: Rome, commander: str, force: Force) -> Offers:
-    """R10.35, R10.39: what a victor who could revolt may do, apart from sounding out legions."""
-    if _declared_commander(rome, board.faction_of(rome, commander)):
-        return []
-    offers: Offers = [offer(Rebel, commander=commander)]
-    if force.fleets and not force.fleets_sounded:
-        paid = Number(0, min(force.fleets, rome.senators[commander].talents))
-        offers.append(offer(SoundFleets, commander=commander, paid=paid))
-    return offers
-
-
-def sound_fleets(play: Play, force: Force, action: SoundFleets) -> None:
-    """R10.39"""
-    rome, force.fleets_sounded = play.rome, True
-    play.spend(rome.senators[action.commander], action.paid)
-    for fleet in range(force.fleets):
-        modifiers = (Modifier("talents", int(fleet < action.paid), "R10.39"), *bad_omens(rome))
-        follows = play.roll("loyalty") + odds.added(modifiers) >= FOLLOWS_ON[rome.era]
-        play.log(
-            "fleet-sounded",
-            "R10.39",
-            modifiers=modifiers,
-            commander=action.commander,
-            follows=follows,
-        )
-        if not follows:
-            armies.move(force, rome.reserve, fleets=1)
 
 
 def revolt_strength(rome: Rome, plan: Declare) -> int:
@@ -82,7 +50,7 @@ def governors_choose(play: Play, faction: str) -> None:
     if not rome.settings.rebel_governors:
         return
     if not revolt:
-        commander = _declared_commander(rome, faction)
+        commander = declared_commander(rome, faction)
         if commander or free_to_revolt(rome, faction):
             play.then(Question("declare", [faction], senator=commander))
     elif (home := rebel_lands.stronghold(rome)) and board.faction_of(rome, revolt.rebel) == faction:

@@ -10,7 +10,8 @@ from rostra.games.republic.bot.mind import Mind, Wishes, answers
 from rostra.games.republic.bot.opinions import prospect
 from rostra.games.republic.counsel import standing
 from rostra.games.republic.counsel.fronts import chances
-from rostra.games.republic.revolution.victors import doubtful, undecided
+from rostra.games.republic.revolution.sounding import doubtful
+from rostra.games.republic.revolution.victors import undecided
 from rostra.games.republic.state import Force, Rome, Senator
 from rostra.games.republic.tables import (
     FOLLOWS_ON,

@@ -292,7 +292,7 @@ ASKING: Final[dict[Kind, Asking]] = {
     ),
     "master_pays": Asking(
         _("The Dictator’s bribes"),
-        _("Will %(senator)s pay %(sum)s to the Dictator’s legions?"),
+        _("Will %(senator)s pay %(sum)s to the Dictator’s troops?"),
         "R8.11",
         yes_no=(_("Pay"), _("Refuse")),
     ),

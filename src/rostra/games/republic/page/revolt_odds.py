@@ -9,7 +9,7 @@ from rostra.games.republic import forecast, odds
 from rostra.games.republic.board import omens, present
 from rostra.games.republic.page import wording
 from rostra.games.republic.page.chances import Chances, Share, Tone
-from rostra.games.republic.revolution.victors import doubtful
+from rostra.games.republic.revolution.sounding import doubtful
 from rostra.games.republic.rows import Result, row_for
 from rostra.games.republic.state import Force, Rome
 from rostra.games.republic.strength import army_strength

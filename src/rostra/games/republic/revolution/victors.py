@@ -2,22 +2,20 @@
 
 from msgspec import structs
 
-from rostra.engine.errors import Refusal
-from rostra.engine.events import Modifier
-from rostra.engine.fields import Number, OneOf
+from rostra.engine.fields import OneOf
 from rostra.engine.offers import Offers
-from rostra.engine.text import _
-from rostra.games.republic import armies, board, odds, strength, wars
-from rostra.games.republic.actions import Answer, Decide, LayDown, MarchOn, Rebel, SoundOut
+from rostra.games.republic import armies, board, strength, wars
+from rostra.games.republic.actions import Answer, LayDown, MarchOn, Rebel, SoundOut
 from rostra.games.republic.advanced import rebel_governors
 from rostra.games.republic.advanced.moves import SoundFleets
-from rostra.games.republic.flow import Decision, YesOrNo
-from rostra.games.republic.offering import Judged, any_of, offer
+from rostra.games.republic.flow import Decision
+from rostra.games.republic.offering import offer
 from rostra.games.republic.play import Play, step
 from rostra.games.republic.questions import Question
+from rostra.games.republic.revolution import sounding
 from rostra.games.republic.revolution.revolt import begin_revolt
 from rostra.games.republic.state import Force, Rome
-from rostra.games.republic.tables import CIVIL_WAR, FOLLOWS_ON
+from rostra.games.republic.tables import CIVIL_WAR
 
 Choice = LayDown | SoundOut | SoundFleets | Rebel | MarchOn
 
@@ -34,11 +32,6 @@ def revolt_strength(rome: Rome, commander: str) -> int:
     """R8.13"""
     army = strength.army_strength(rome, _force(rome, commander))
     return army + min(army, rome.senators[commander].military)
-
-
-def doubtful(rome: Rome, force: Force) -> list[int]:
-    """R8.11: the legions that must roll."""
-    return [legion for legion in force.legions if rome.veterans.get(legion) != force.commander]
 
 
 def _force(rome: Rome, commander: str) -> Force:
@@ -75,9 +68,9 @@ class VictorsChoice(Decision[Choice], kind="victor", rule="R8.8"):
                 continue
             if not rome.revolt and name != rome.consul_for_life:  # R8.10
                 if not force.sounded:
-                    offers.append(self._sounding(name, force))
+                    offers.append(sounding.army_offer(rome, name, force))
                 if rome.settings.rebel_governors:
-                    offers += rebel_governors.victor_offers(rome, name, force)
+                    offers += self._revolts(name, force)
                 elif not force.sounded or _outdoes_claimant(rome, name):
                     offers.append(offer(Rebel, commander=name))
             if "manilian" in rome.laws and force.victorious:
@@ -86,17 +79,11 @@ class VictorsChoice(Decision[Choice], kind="victor", rule="R8.8"):
                     offers.append(offer(MarchOn, commander=name, war=OneOf(within_reach)))
         return offers
 
-    def _sounding(self, name: str, force: Force) -> Judged:
-        own = self.rome.senators[name].talents
-        lent = self.rome.senators[force.master].talents if force.master else 0
-
-        def objection(action: SoundOut) -> Refusal | None:
-            if 0 <= len(action.paid) - action.from_master <= own:
-                return None
-            return Refusal(_("Each legion paid takes exactly one talent."), "R8.11")
-
-        paid = any_of(doubtful(self.rome, force), own + lent)
-        return offer(SoundOut, objection, commander=name, paid=paid, from_master=Number(0, lent))
+    def _revolts(self, name: str, force: Force) -> Offers:
+        """R10.35, R10.39: under the rule of rebel governors."""
+        if rebel_governors.declared_commander(self.rome, self.faction):
+            return []
+        return [offer(Rebel, commander=name), *sounding.fleet_offers(self.rome, name, force)]
 
     def default(self) -> Answer:
         return LayDown(next(iter(undecided(self.rome, self.faction))))
@@ -108,10 +95,8 @@ class VictorsChoice(Decision[Choice], kind="victor", rule="R8.8"):
                 force.chosen = True
                 if force.victorious or self.rome.settings.first_edition:  # R12.21
                     armies.come_home(play, force, "R8.9")
-            case SoundOut():
-                self._ask_master(play, force, action)
-            case SoundFleets():
-                rebel_governors.sound_fleets(play, force, action)
+            case SoundOut() | SoundFleets():
+                sounding.begin(play, force, action)
             case Rebel():
                 _declare(play, action.commander, force)
             case MarchOn():
@@ -122,55 +107,13 @@ class VictorsChoice(Decision[Choice], kind="victor", rule="R8.8"):
                 armies.make_proconsul(play, force)
         play.then(structs.replace(self.question, consulted=False))
 
-    def _ask_master(self, play: Play, force: Force, action: SoundOut) -> None:
-        lender = board.faction_of(self.rome, force.master) if force.master else self.faction
-        if lender == self.faction or not action.from_master:
-            _sound_out(play, force, list(action.paid), action.from_master)
-        else:
-            paid, talents = [str(legion) for legion in action.paid], action.from_master
-            master = force.master or ""
-            play.then(
-                Question("master_pays", [lender], senator=master, number=talents, choices=paid)
-            )
-
-
-class MasterPays(YesOrNo, kind="master_pays", rule="R8.11"):
-    """The choices are the legions to be paid. If he refuses, the last of them go unpaid."""
-
-    def apply(self, play: Play, action: Decide) -> None:
-        force = next(force for force in self.rome.forces if force.master == self.question.senator)
-        paid, talents = [int(legion) for legion in self.question.choices], self.question.number
-        _sound_out(play, force, paid if action.yes else paid[:-talents], talents * action.yes)
-
-
-def _sound_out(play: Play, force: Force, paid: list[int], from_master: int = 0) -> None:
-    """R8.11, R8.12"""
-    rome, commander = play.rome, play.rome.senators[force.commander or ""]
-    force.sounded = True
-    play.spend(commander, len(paid) - from_master)
-    if force.master:
-        play.spend(rome.senators[force.master], from_master)
-    for legion in doubtful(rome, force):
-        modifiers = (Modifier("talents", int(legion in paid), "R8.11"), *strength.bad_omens(rome))
-        follows = play.roll("loyalty") + odds.added(modifiers) >= FOLLOWS_ON[rome.era]
-        play.log(
-            "legion-sounded",
-            "R8.12",
-            modifiers=modifiers,
-            commander=commander.id,
-            legion=legion,
-            follows=follows,
-        )
-        if not follows:
-            armies.move(force, rome.reserve, [legion])
-
 
 def _declare(play: Play, commander: str, force: Force) -> None:
     """R8.13"""
     rome = play.rome
     force.chosen = True
     if not force.sounded:
-        _sound_out(play, force, [])
+        sounding.sound_legions(play, force, [])
     if rome.settings.rebel_governors:  # His faction completes the declaration (R10.35).
         force.declared = True
         return

@@ -7,7 +7,8 @@ from rostra.games.republic import board
 from rostra.games.republic.actions import Answer, LayDown, Rebel, SoundOut
 from rostra.games.republic.flow import Decision
 from rostra.games.republic.play import Play
-from rostra.games.republic.revolution.victors import doubtful, undecided
+from rostra.games.republic.revolution.sounding import doubtful
+from rostra.games.republic.revolution.victors import undecided
 from rostra.games.republic.solitaire.guidelines import follow
 from rostra.games.republic.state import Force, Rome
 from rostra.games.republic.tables import FOLLOWS_ON, MOST_UNITS

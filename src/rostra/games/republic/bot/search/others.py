@@ -7,7 +7,8 @@ from rostra.games.republic.actions import Decide, LayDown, Pass, Rebel, SoundOut
 from rostra.games.republic.bot.mind import Mind
 from rostra.games.republic.bot.revolt import chance_of_rome
 from rostra.games.republic.bot.search.trials import Trials, tries
-from rostra.games.republic.revolution.victors import doubtful, undecided
+from rostra.games.republic.revolution.sounding import doubtful
+from rostra.games.republic.revolution.victors import undecided
 from rostra.games.republic.solitaire import spoils
 from rostra.games.republic.solitaire.actions import PickSpoil
 

@@ -24,7 +24,8 @@ def sound_fleets(clerk: Clerk, commander: str) -> None:
         most = clerk.offered.span(SoundFleets, "paid", commander=commander)[1]
         paid = clerk.form.number("fleets-paid", _("Fleets paid a talent"), 0, most)
         note = _("A rebel may keep those that follow him. They escort troops from the provinces.")
-        clerk.form.offer(_("Sound out the fleets"), SoundFleets(commander, paid), note)
+        lent = max(0, paid - clerk.rome.senators[commander].talents)
+        clerk.form.offer(_("Sound out the fleets"), SoundFleets(commander, paid, lent), note)
 
 
 def declare(clerk: Clerk) -> None:
