@@ -27,6 +27,13 @@ def test_each_takes_the_first_item_on_its_list_for_its_least_influential_man():
     assert [table[name].influence for name in ("claudius", "furius", "manlius")] == [8, 12, 6]
 
 
+@rule("R11.14", "R13.16")
+@pytest.mark.parametrize(("bills", "held"), [([1], ["land_commissioner"]), ([], [])])
+def test_a_neutrals_flaccus_takes_the_land_commissioner_before_the_spoils(bills, held):
+    table = Solo().add("flaccus", "star").with_(concessions=["land_commissioner"], land_bills=bills)
+    assert table.governed_by("laurel", "eagle")["flaccus"].concessions == held
+
+
 @rule("R11.32", "R11.35")
 def test_an_old_consul_cannot_be_consul_and_only_a_prior_consul_can_be_censor():
     table = Solo().set("claudius", office="field_consul").governed_by("eagle", "anchor")

@@ -12,13 +12,14 @@ from rostra.games.republic.actions import (
     Peddle,
     PlayCard,
     PlayLaw,
+    TakeCommission,
 )
 from rostra.games.republic.flow import CardChoice, Decision
 from rostra.games.republic.play import Play
 from rostra.games.republic.questions import Question
 from rostra.games.republic.revolution import trading
 from rostra.games.republic.revolution.playing import may_enter
-from rostra.games.republic.senate import laws
+from rostra.games.republic.senate import concessions, laws
 from rostra.games.republic.solitaire.actions import PlayConcession
 from rostra.games.republic.solitaire.guidelines import best, follow, for_a_concession, foremost
 from rostra.games.republic.solitaire.seats import is_neutral, solo
@@ -72,15 +73,17 @@ def play_what_is_due(play: Play) -> None:
         me = play.state.private[faction]
         while me.hand and (_play_one(play, me, "R11.14") or _peddle(play, me)):
             pass
+        if concessions.commission_offers(play.rome, me):
+            concessions.take_commission(play, faction, TakeCommission())
 
 
 def _play_one(play: Play, me: Private, rule: str) -> bool:
     """A concession or else a law, if there is one to play."""
     rome, faction = play.rome, me.faction
-    if concessions := playable_concessions(rome, me):
+    if playable := playable_concessions(rome, me):
         holder = best(play, holders(rome, faction), for_a_concession)
         follow(play, faction, "card", rule)
-        play_concession(play, faction, PlayConcession(concessions[0], holder.id))
+        play_concession(play, faction, PlayConcession(playable[0], holder.id))
     elif timely := [card for card in me.hand if card in LAWS and laws.is_timely(rome, card)]:
         follow(play, faction, "card", rule)
         laws.play_law(play, faction, PlayLaw(timely[0]))
