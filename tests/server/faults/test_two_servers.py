@@ -71,3 +71,6 @@ def test_when_one_server_dies_the_other_carries_on(pair):
         crowd.audit(pair.database)
         assert_each_fired_once(pair.database, timed)
         ok(there.get("/health"))
+    pair.servers[0].start()
+    with Api(pair.urls[0]) as revived:
+        assert Table(revived, table.made).see()["seq"] > len(had)
