@@ -5,7 +5,7 @@ import { all, numbers, one } from "./dom.js";
 import { pointOf, pointsOf, roadPoints } from "./geography.js";
 
 const DIRECTIONS = 24;
-const GAPS = [11, 20, 32, 48, 66];
+const GAPS = [11, 18, 25, 32, 48, 66];
 const COST = { place: 14, margin: 0.7, label: 4.5, seaLabel: 0.5, stack: 16, road: 14, offMap: 2, gap: 1.4, change: 170 };
 const COUNT_PX = 22;
 
