@@ -144,3 +144,15 @@ def test_a_record_past_the_limit_is_refused(tmp_path):
     with running_site(address, limits=limits) as site, Api(site.url) as api:
         answer = api.post("/api/records", content=b" " * 2000)
         assert "at most 1 KiB" in problem(answer, 413)["detail"]
+
+
+@pytest.mark.parametrize("filler", [b"[[[]]],", b"0,"])
+def test_a_record_too_dense_for_memory_is_refused_and_a_real_one_of_its_size_is_not(
+    tmp_path, filler
+):
+    real = SETS[-1].record(FINISHED)
+    dense = b"[" + filler * (len(real) // len(filler) - 2) + b"0]"
+    address, limits = sqlite_url(tmp_path), Limits({"record-size": len(real) // 1024 + 1})
+    with running_site(address, limits=limits) as site, Api(site.url) as api:
+        assert "too many values" in problem(api.post("/api/records", content=dense), 422)["detail"]
+        ok(api.post("/api/records", content=real), 201)

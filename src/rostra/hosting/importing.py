@@ -12,7 +12,7 @@ from rostra.engine.game import PERSON, bot_name
 from rostra.engine.record import Record, read_record
 from rostra.engine.text import _
 from rostra.hosting import lobby, vetting
-from rostra.hosting.clients import count_match, dear_work
+from rostra.hosting.clients import count_match, dear_work, most
 from rostra.hosting.table import Table
 from rostra.hosting.words import checked_name
 from rostra.hosting.workers import ThoughtFailed
@@ -40,7 +40,7 @@ async def bring_in(
     count_match(1 + len(data) // BYTES_PER_MATCH)
     async with dear_work():
         try:
-            plain = await site.bots.think(vetting.vetted, data)
+            plain = await site.bots.think(vetting.vetted, data, most("record-size") * 1024)
         except ThoughtFailed:
             raise BadInput(_("The record could not be checked, so it was not imported.")) from None
     record = await asyncio.to_thread(read_record, plain)

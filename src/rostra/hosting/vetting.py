@@ -12,10 +12,14 @@ from rostra.render.log import log_line
 from rostra.render.presenter import presenter_of
 
 LONGEST_HOLDER = 200
+BYTES_PER_GROUP, BYTES_PER_VALUE = 28, 9
+"""The five games' records spend 35 bytes or more on each list or object, and 11 on each value."""
 
 
-def vetted(data: bytes) -> bytes:
+def vetted(data: bytes, largest: int) -> bytes:
     """The record in its plain form, if its dice and its play check out."""
+    if _is_too_dense(data, largest):
+        raise BadInput(_("The record holds too many values, so it was not imported."))
     try:
         record = read_record(data)
         match = record.resume()
@@ -30,6 +34,13 @@ def vetted(data: bytes) -> bytes:
     if not (dated and _holders_are_sound(match) and _can_be_told(record, match)):
         raise _refused(_("It holds something that Rostra never writes."))
     return record.encode()
+
+
+def _is_too_dense(data: bytes, largest: int) -> bool:
+    """Whether it holds more than a real record of `largest` bytes. `[]` costs 30 times its size."""
+    groups = data.count(b"[") + data.count(b"{")
+    values = groups + data.count(b",")
+    return groups * BYTES_PER_GROUP > largest or values * BYTES_PER_VALUE > largest
 
 
 def _refused(cause: Text) -> BadInput:
