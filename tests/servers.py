@@ -2,13 +2,25 @@
 
 import re
 import signal
+import socket
 import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
 PATIENCE_SECONDS = 60
+
+
+@contextmanager
+def reserved(port: int = 0) -> Iterator[int]:
+    """On Linux a server can still bind this port, but one that asks for any port never gets it."""
+    with socket.socket() as holder:
+        holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        holder.bind(("127.0.0.1", port))
+        yield holder.getsockname()[1]
 
 
 class Server:
@@ -38,10 +50,14 @@ class Server:
         return self._log.read_text()
 
     def start(self) -> "Server":
-        port = self.url.rpartition(":")[2] or "0"
+        port = int(self.url.rpartition(":")[2] or 0)
+        with reserved(port) if port and sys.platform == "linux" else nullcontext():
+            return self._start(port)
+
+    def _start(self, port: int) -> "Server":
         with self._log.open("w") as log:
             self.process = subprocess.Popen(
-                [*self._command, "--port", port],
+                [*self._command, "--port", str(port)],
                 cwd=self._cwd,
                 stdin=subprocess.DEVNULL,
                 stdout=log,

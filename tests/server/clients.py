@@ -79,8 +79,6 @@ class PromptSite(Site):
         self._bells = {}
 
     async def pause(self, seconds):
-        if seconds > PATIENCE_SECONDS:  # A test has switched this watch off.
-            await asyncio.sleep(seconds)
         bell = self._bells.setdefault(asyncio.current_task(), asyncio.Event())
         with suppress(TimeoutError):
             async with asyncio.timeout(seconds):

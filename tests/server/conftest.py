@@ -29,6 +29,7 @@ def _nothing_left_running():
     """A bot or a deadline left on a shared site would meet a later test's patches and log."""
     yield
     for site in RUNNING:
+        site.settle()  # A bot's move sets the clock again.
         site.stop_real_clocks()
         site.settle()
 

@@ -75,7 +75,7 @@ def test_18_seats_submit_at_once_and_the_deadline_resolves_the_turn_once(timed, 
 
 
 def test_a_due_deadline_comes_before_a_later_action(new_database, clock, monkeypatch):
-    monkeypatch.setattr(timekeeper, "TICK_SECONDS", DAY)
+    monkeypatch.setattr(timekeeper, "due_by", lambda _db, _now: [])
     with running_site(new_database(), now=clock) as site, Api(site.url) as api:
         table = imperium(api, "Gaul", pace=HOUR)
         at = table.see("Gaul")["at"]

@@ -95,8 +95,11 @@ def test_a_seat_that_is_removed_on_one_site_gets_no_device_link_on_the_other(
     ok(here.api.get(path_of(link.result().json()["link"])), 404)
 
 
-def test_every_site_knows_who_pays_for_a_tables_bots(pair, tables):
-    until(lambda: tables[0].id in pair[1].app.state.site.sponsors._addresses)
+def test_every_site_knows_who_pays_for_a_tables_bots(pair):
+    """A site that has only just started may miss the news of the first tables."""
+    known, made = pair[1].app.state.site.sponsors._addresses, []
+    with Api(pair[0].url) as api:
+        until(lambda: made.append(api.create().id) or any(each in known for each in made))
 
 
 def test_a_claim_is_one_servers_until_it_lets_go_or_dies(postgresql):

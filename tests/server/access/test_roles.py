@@ -35,8 +35,10 @@ def scene(tmp_path_factory):
     async def develop(_self, _picture):
         return b"a map"
 
-    async def think(_self, function, asked):
-        return Advice(Ready(True), [], 0) if isinstance(asked, Question) else function(asked)
+    async def think(_self, function, asked, *more):
+        if isinstance(asked, Question):
+            return Advice(Ready(True), [], 0)
+        return function(asked, *more)
 
     address = sqlite_url(tmp_path_factory.mktemp("data"))
     with pytest.MonkeyPatch.context() as patch, ExitStack() as stack:

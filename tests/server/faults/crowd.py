@@ -17,6 +17,7 @@ from rostra.engine.record import Record
 from rostra.engine.verify import verify
 from rostra.games.caesar import GAME
 from rostra.store import log, matches
+from tests import luck
 from tests.server import clients
 from tests.server.clients import bearer
 
@@ -50,7 +51,8 @@ class Player:
 
     def play(self, stop):
         while not stop.is_set():
-            _status, made, _tries = self._insist("/api/matches", None, self.wish, 201)
+            wish = self.wish | {"seed": f"{luck.SEED} {self.rng.random()}"}
+            _status, made, _tries = self._insist("/api/matches", None, wish, 201)
             path, tokens = f"/api/matches/{made['id']}", made["tokens"]
             self.acted[made["id"]], seat = [], "caesar"
             sight = self._insist(path, tokens[seat])[1]

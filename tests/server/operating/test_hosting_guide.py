@@ -20,6 +20,7 @@ import typer
 
 from rostra.cli.app import app
 from tests.server.clients import Api, bearer, first_move, ok, path_of, problem, until
+from tests.servers import reserved
 
 GUIDE = (Path(__file__).parents[3] / "docs/hosting.md").read_text()
 SCRAPER = "s" * 43  # as long as a session's token
@@ -36,10 +37,12 @@ def block(language):
     return re.search(rf"```{language}\n(.*?)```", GUIDE, re.S)[1]
 
 
-def free_ports(count):
+@contextmanager
+def own_ports():
+    """A stand-in for each port of the guide."""
     with ExitStack() as held:
-        sockets = [held.enter_context(socket.create_server(("127.0.0.1", 0))) for _ in range(count)]
-        return [each.getsockname()[1] for each in sockets]
+        names = ("8000", "80", "443", "[::]:80", "[::]:443")
+        yield {name: held.enter_context(reserved()) for name in names}
 
 
 def listens(port):
@@ -89,12 +92,11 @@ class Hosted:
 
 
 @contextmanager
-def hosting(folder):
+def hosting(folder, ports):
     nginx = shutil.which("nginx", path=f"{os.environ['PATH']}:/usr/sbin")
     if not (nginx and shutil.which("openssl") and sys.platform == "linux"):
         lacking = "this needs Linux, nginx and openssl"
         (pytest.fail if os.environ.get("ROSTRA_REQUIRE_NGINX") else pytest.skip)(lacking)
-    ports = dict(zip(("8000", "80", "443", "[::]:80", "[::]:443"), free_ports(5), strict=True))
 
     def here(text):
         text = re.sub(r"listen ([\d:\[\]]+)", lambda at: f"listen 127.0.0.1:{ports[at[1]]}", text)
@@ -120,13 +122,13 @@ def hosting(folder):
 
 @pytest.fixture(scope="module")
 def hosted(tmp_path_factory):
-    with hosting(tmp_path_factory.mktemp("hosted")) as shared:
+    with own_ports() as ports, hosting(tmp_path_factory.mktemp("hosted"), ports) as shared:
         yield shared
 
 
 @pytest.fixture
 def hosted_alone(tmp_path):
-    with hosting(tmp_path) as own:
+    with own_ports() as ports, hosting(tmp_path, ports) as own:
         yield own
 
 
