@@ -103,3 +103,40 @@ def test_after_a_death_the_coach_suggests_the_heir():
     table = Table("cato", mortal_players=True).set("cato", health="incapacitated")
     table.resolve({"health:cato": 0})
     assert list(tips(table, "cato")) == ["Continue as Brutus"]
+
+
+def recalled_caesar(table):
+    """Gaul is quiet, and he stands at Ravenna with an army that nobody can match."""
+    table.position.wars.clear()
+    table.on_turn(20).only("caesar", "pompey").set("pompey", cell="ilerda")
+    return table.set("caesar", men=40_000, recalled=19, renown=100)
+
+
+def test_caesar_marches_on_roma_in_the_turn_that_he_crosses_the_rubicon():
+    table = recalled_caesar(seated("caesar"))
+    assert {"cross the Rubicon", "march to Roma"} <= set(lines(table, "caesar"))
+    assert play(table, "caesar", 1).cell("roma").allegiance == "caesar"
+
+
+def test_the_coach_sends_caesar_on_to_roma_with_the_odds_of_the_storm():
+    reason, things = tips(recalled_caesar(Table("caesar")), "caesar")["Go to Roma"]
+    assert "Your chance to storm it is 90%." in reason
+    assert things == ["place:roma"]
+
+
+def test_pompey_plans_to_retake_roma_unless_a_stronger_army_holds_it():
+    table = recalled_caesar(Table()).civil_war().give("caesar", "caesar", "roma")
+    table.set("pompey", cell="capua", men=30_000)
+
+    def goals():
+        return [step.order.cell for step in designs(table.position, table["pompey"])]
+
+    assert "roma" in goals()
+    table.set("caesar", cell="roma")
+    assert "roma" not in goals()
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_coach_first_sends_caesar_to_his_army_in_gaul(seed):
+    advice = advise(turn_of(Table("caesar").match, "caesar"), Random(seed))
+    assert "follow Labienus" in advice.action.text.splitlines()

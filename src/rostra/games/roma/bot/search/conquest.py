@@ -34,6 +34,18 @@ def easiest_land(position: Position, army: Character) -> tuple[str, int] | None:
     return (best, max(0, least - army.days_paid)) if best else None
 
 
+def can_besiege(position: Position, army: Character, cell: str) -> bool:
+    """Whether it is an enemy's, near, and held by no stronger armies."""
+    enemies = enemies_of(position, army.faction)
+    hostile = sum(power(each) for each in armies_in(position, cell) if each.faction in enemies)
+    return (
+        army.men >= SIEGE_FORCE
+        and position.cells[cell].allegiance in enemies
+        and days_from(army.cell, True)[cell] <= HUNTING
+        and hostile <= power(army)
+    )
+
+
 def quarry(position: Position, army: Character) -> Character | None:
     """The nearest enemy commander whom it would very likely beat, with its friends there (G7.7)."""
     enemies, friends = enemies_of(position, army.faction), friends_of(position, army.faction)

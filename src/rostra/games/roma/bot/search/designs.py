@@ -9,14 +9,14 @@ from typing import Final
 from msgspec import Struct
 
 from rostra.games.roma import conditions, motions
-from rostra.games.roma.bot.search.conquest import champion, easiest_land, quarry
+from rostra.games.roma.bot.search.conquest import can_besiege, champion, easiest_land, quarry
 from rostra.games.roma.bot.search.guesses import Guesses, carrying, turns_left
 from rostra.games.roma.bot.search.hopes import LULL
 from rostra.games.roma.orders import Motion, Order
 from rostra.games.roma.policy.marches import is_busy
 from rostra.games.roma.realms import cells_of, enemies_of, player_of, sits, sitting, standing
 from rostra.games.roma.state import Character, Position
-from rostra.games.roma.tables import FAITHFUL, NEUTRAL, ROMAN_FACTIONS
+from rostra.games.roma.tables import FAITHFUL, NEUTRAL, ROMA, ROMAN_FACTIONS
 from rostra.games.roma.turn import Turn
 
 FIRST_DEED, SECOND_DEED, AMBITION = range(3)
@@ -85,6 +85,12 @@ def _land(position: Position, who: Character, goal: int) -> Steps:
             yield Step(Order("conquer"), goal)
 
 
+def _capital(position: Position, who: Character, goal: int) -> Steps:
+    """G14.3: Roma scores in every turn of a civil war."""
+    if can_besiege(position, who, ROMA):
+        yield Step(Order("march", cell=ROMA), goal)
+
+
 def _breakaway(who: Character, way_out: Order, goal: int) -> Steps:
     """G11.5"""
     if who.loyalty:
@@ -95,12 +101,14 @@ def _caesar(position: Position, who: Character) -> Steps:
     yield from _honours(position, who, AMBITION if 2 in who.deeds else SECOND_DEED)
     if not position.had_civil_war:
         yield from bring(position, who, Motion("extend", who.id), AMBITION)
+    yield from _capital(position, who, AMBITION if 2 in who.deeds else SECOND_DEED)
 
 
 def _pompey(position: Position, who: Character) -> Steps:
     yield from bring(position, who, Motion("recall", "caesar"), FIRST_DEED)
     yield from bring(position, who, Motion("extend", who.id), SECOND_DEED)
     yield from _honours(position, who, AMBITION)
+    yield from _capital(position, who, AMBITION)
     yield from _battles(position, who, SECOND_DEED)
     if standing(position.characters["caesar"]) + 20 > standing(who):
         yield Step(Order("denounce", "caesar"), AMBITION)

@@ -1,6 +1,7 @@
 """Whole lists of orders to try: the referee's way, the character's designs, and variations."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from typing import Final
 
 from msgspec import Struct, structs
@@ -8,7 +9,7 @@ from msgspec import Struct, structs
 from rostra.engine.orders import Orders
 from rostra.games.roma import conditions, declarations
 from rostra.games.roma.bot.search.conquest import quarry
-from rostra.games.roma.bot.search.designs import Step, bring, designs
+from rostra.games.roma.bot.search.designs import Step, Steps, bring, designs
 from rostra.games.roma.forecast import Willing
 from rostra.games.roma.movement import is_beyond_rubicon
 from rostra.games.roma.orders import ACTIONS, DECLARATIONS, MOST_FALLBACKS, MOVES, Motion, Order
@@ -16,7 +17,7 @@ from rostra.games.roma.policy.allegiance import declarations_of
 from rostra.games.roma.policy.marches import HOLD, drafts_of, is_busy, move_of, stance_of
 from rostra.games.roma.policy.pursuits import action_of
 from rostra.games.roma.policy.votes import opposition_chance
-from rostra.games.roma.realms import is_roman, sits
+from rostra.games.roma.realms import is_roman, sits, war_in_progress
 from rostra.games.roma.rehearsal import Rehearsal
 from rostra.games.roma.spelling import line
 from rostra.games.roma.state import Character, Position
@@ -25,6 +26,8 @@ from rostra.games.roma.turn import Turn
 REST: Final = Step(Order("rest"))
 SURE: Final = ("games", "denounce", "propose", "sacrifice", "waver", "pledge")
 """Actions that are hardly ever blocked if they are open now, and so need no fallback."""
+TURNING: Final = ("rubicon", "comply", "revolt", "defect", "declare_war")
+"""Declarations that change who is an enemy, or who has an army."""
 
 
 class Draft(Struct, frozen=True):
@@ -67,6 +70,10 @@ class Drafter:
 
     def designed(self) -> Draft:
         """The first design of each kind, and the usual orders where there is none."""
+        return self._followed_through(self._outline)
+
+    @cached_property
+    def _outline(self) -> Draft:
         usual, steps = self.usual(), self.designs
         moves = [step for step in steps if step.order.kind in MOVES]
         actions = [step for step in steps if step.order.kind in ACTIONS]
@@ -74,9 +81,20 @@ class Drafter:
         thrifty = [step for step in usual.actions if step.order.kind not in ("games", "lobby")]
         return Draft((*moves, usual.move)[0], (*actions[:1], *thrifty), (*free, *usual.free))
 
-    def turning_points(self, draft: Draft) -> Iterator[Draft]:
-        """The draft with another vote, or with or without a declaration."""
-        position, who = self.position, self.who
+    def _followed_through(self, draft: Draft) -> Draft:
+        """With the move and the action that its declarations call for, as those come first."""
+        orders = [step.order for step in draft.free if step.order.kind in TURNING]
+        if not orders:
+            return draft
+        turn = Turn(self.position.copy())
+        who = turn.position.characters[self.who.id]
+        for order in orders:
+            declarations.declare(turn, who, order)
+        return structs.replace(Drafter(turn.position, who)._outline, free=draft.free)
+
+    def turning_points(self) -> Iterator[Draft]:
+        """The designed draft with another vote, or with or without a declaration."""
+        position, who, draft = self.position, self.who, self._outline
         orders = [step.order for step in self.designs if step.order.kind in DECLARATIONS]
         orders += [order for order, _luck in declarations_of(self._turn, who)]
         if who.recalled and self._is_open(Order("comply")):
@@ -88,26 +106,34 @@ class Drafter:
             if len(free) == len(draft.free):
                 kept = [s for s in free if order.kind != "comply" or s.order.kind != "defy"]
                 free = [*kept, self._step(order)]
-            yield structs.replace(draft, free=tuple(free))
+            yield self._followed_through(structs.replace(draft, free=tuple(free)))
 
     def variations(self, draft: Draft) -> Iterator[Draft]:
         """The draft with another move, or another action."""
-        position, who = self.position, self.who
-        steps = [*self.designs, REST, *self.usual().actions[:1]]
-        if who.men and is_busy(position, who):
-            steps += [Step(HOLD), self._step(move_of(position, who))]
-            if prey := quarry(position, who):
-                steps.append(self._step(Order("follow", prey.id)))
-        if sits(position, who):
-            steps += bring(position, who, Motion("funds", who.id), None)
-        if who.wealth >= (70 if is_roman(who) else 95):
-            steps.append(self._step(Order("games")))
+        steps = [*self.designs, *self.usual().actions[:1]]
+        if self.who.men and is_busy(self.position, self.who):
+            steps.append(self._step(move_of(self.position, self.who)))
+        # Caesar wins Gaul less often with these: their cost shows too late for a playout.
+        if self.who.id != "caesar" or not war_in_progress(self.position, "gallic"):
+            steps += self._diversions()
         for step in steps:
             if step.order.kind in MOVES and self._is_open(step.order):
                 yield structs.replace(draft, move=step)
             elif step.order.kind in ACTIONS:
                 fallbacks = map(Step, self._soldiering() if step is not REST else ())
                 yield structs.replace(draft, actions=tuple(dict.fromkeys((step, *fallbacks))))
+
+    def _diversions(self) -> Steps:
+        position, who = self.position, self.who
+        yield REST
+        if who.men and is_busy(position, who):
+            yield Step(HOLD)
+            if prey := quarry(position, who):
+                yield self._step(Order("follow", prey.id))
+        if sits(position, who):
+            yield from bring(position, who, Motion("funds", who.id), None)
+        if who.wealth >= (70 if is_roman(who) else 95):
+            yield self._step(Order("games"))
 
     def _step(self, order: Order) -> Step:
         return next((step for step in self.designs if step.order == order), Step(order))

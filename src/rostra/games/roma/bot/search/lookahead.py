@@ -67,7 +67,7 @@ class RomaLookahead(Lookahead[State, View]):
             return [Choice(_succession(position, seat) if is_person else AUTO)]
         drafter = Drafter(position, who)
         designed = drafter.designed()
-        drafts = list(drafter.turning_points(designed))
+        drafts = list(drafter.turning_points())
         if is_person or drafts or drafter.designs or is_busy(position, who):
             others = list(drafter.variations(designed))
             rng.shuffle(others)
