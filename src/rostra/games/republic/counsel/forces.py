@@ -1,6 +1,9 @@
 """The campaign as measures: raising, recalling, sending, and paying off idle fleets."""
 
+from functools import lru_cache
 from typing import Final
+
+from msgspec import msgpack, structs
 
 from rostra.games.republic import board, strength
 from rostra.games.republic.counsel import standing
@@ -22,10 +25,20 @@ _STANDING_NAVY: Final = 6
 _WORTH_A_VOTE: Final = 3
 _RICH: Final = 110
 _ALTERNATIVES: Final = 4
+_ROMES: Final = msgpack.Decoder(Rome)
 
 
 def military(rome: Rome) -> tuple[list[Parts], list[Parts]]:
     """What to raise or disband, and then the deployments that are possible as things stand."""
+    # It is dear, and every voter asks it, so it is kept for as long as only the ballot changes.
+    senate = structs.replace(board.sitting(rome), floor=None)
+    levies, sendings = _military(msgpack.encode(structs.replace(rome, senate=senate)))
+    return list(levies), list(sendings)
+
+
+@lru_cache(maxsize=32)
+def _military(encoded: bytes) -> tuple[list[Parts], list[Parts]]:
+    rome = _ROMES.decode(encoded)
     staff, senate = Staff(rome), board.sitting(rome)
     levies: list[Parts] = []
     if not (senate.raised or senate.fleets_raised or senate.fleets_disbanded):
