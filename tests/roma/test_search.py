@@ -6,7 +6,9 @@ import pytest
 
 from rostra.bots.bot import turn_of
 from rostra.bots.coach import advise
+from rostra.bots.lookahead import lookahead_of
 from rostra.bots.search import search
+from rostra.games.roma import GAME
 from rostra.games.roma.ambitions import GOALS
 from rostra.games.roma.bot.search.designs import designs
 from rostra.games.roma.bot.search.guesses import Guesses
@@ -140,3 +142,23 @@ def test_pompey_plans_to_retake_roma_unless_a_stronger_army_holds_it():
 def test_the_coach_first_sends_caesar_to_his_army_in_gaul(seed):
     advice = advise(turn_of(Table("caesar").match, "caesar"), Random(seed))
     assert "follow Labienus" in advice.action.text.splitlines()
+
+
+def lists_tried(table, who):
+    choices = lookahead_of(GAME).choices(turn_of(table.match, who), Random(0))
+    return [choice.action.text.splitlines() for choice in choices]
+
+
+def test_no_list_that_a_recalled_caesar_tries_is_refused():
+    tried = lists_tried(recalled_caesar(Table("caesar")), "caesar")
+    assert any("comply" in each for each in tried)
+    for each in tried:
+        recalled_caesar(Table("caesar")).order("caesar", *each)
+
+
+def test_a_list_holds_one_way_out_of_a_faction():
+    table = recalled_caesar(Table("curio")).civil_war(score=-70)
+    table.set("curio", faction="caesar", loyalty="rebellious").set("caesar", men=1_000)
+    table.set("pompey", renown=100, influence=100)
+    ways = [[line for line in each if "defect" in line] for each in lists_tried(table, "curio")]
+    assert {tuple(each) for each in ways} == {(), ("defect to Pompey",), ("defect to Senate",)}

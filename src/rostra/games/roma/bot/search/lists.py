@@ -28,6 +28,10 @@ SURE: Final = ("games", "denounce", "propose", "sacrifice", "waver", "pledge")
 """Actions that are hardly ever blocked if they are open now, and so need no fallback."""
 TURNING: Final = ("rubicon", "comply", "revolt", "defect", "declare_war")
 """Declarations that change who is an enemy, or who has an army."""
+RULES_OUT: Final = {
+    "comply": ("defy",),
+    **dict.fromkeys(("defect", "revolt"), ("defect", "revolt")),
+}
 
 
 class Draft(Struct, frozen=True):
@@ -90,7 +94,10 @@ class Drafter:
         who = turn.position.characters[self.who.id]
         for order in orders:
             declarations.declare(turn, who, order)
-        return structs.replace(Drafter(turn.position, who)._outline, free=draft.free)
+        after = Drafter(turn.position, who)._outline
+        # G6.6: Italy opens at once to a list that declares war, but not to one that disarms.
+        may_go = Order("rubicon") in orders or self._is_open(after.move.order)
+        return Draft(after.move if may_go else Step(HOLD), after.actions, draft.free)
 
     def turning_points(self) -> Iterator[Draft]:
         """The designed draft with another vote, or with or without a declaration."""
@@ -104,7 +111,7 @@ class Drafter:
         for order in dict.fromkeys(each for each in orders if each.kind != "defy"):
             free = [step for step in draft.free if step.order != order]
             if len(free) == len(draft.free):
-                kept = [s for s in free if order.kind != "comply" or s.order.kind != "defy"]
+                kept = [s for s in free if s.order.kind not in RULES_OUT.get(order.kind, ())]
                 free = [*kept, self._step(order)]
             yield self._followed_through(structs.replace(draft, free=tuple(free)))
 
